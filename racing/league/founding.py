@@ -1,6 +1,7 @@
 """A new league: its stables, jockeys and first horses."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from attrs import evolve
 
@@ -56,8 +57,29 @@ def default_setup(name: str, seed: int, stables: int = 8, people: int = 0) -> Le
     return LeagueSetup(name, seed, tuple(seats), standard_rulebook())
 
 
+def with_people(setup: LeagueSetup, people: Sequence[Seat]) -> LeagueSetup:
+    """Give each person a stable: the one of that name, in any letter case, or else a new one.
+
+    New stables come first, and the computer's last ones make way for them.
+    """
+    if len(people) > len(setup.stables):
+        raise Mistake(f"that is {len(people)} people's stables, in a league of {len(setup.stables)}.")
+    _check_names(people)
+    wanted, known = set(map(_plain_name, people)), set(map(_plain_name, setup.stables))
+    new = [person for person in people if _plain_name(person) not in known]
+    staying = [seat for seat in setup.stables if _plain_name(seat) not in wanted]
+    staying = staying[: len(setup.stables) - len(people)]
+    old = (
+        seat if seat in staying else Seat(seat.name)
+        for seat in setup.stables
+        if seat in staying or _plain_name(seat) in wanted
+    )
+    return evolve(setup, stables=(*new, *old))
+
+
 def new_league(setup: LeagueSetup) -> League:
-    _check_stables(setup)
+    _check_names(setup.stables)
+    check_bots(setup.stables, TRAINERS)
     cash = STARTING_CASH + AUCTION_CASH * (setup.filling is Filling.AUCTION)
     league = League(
         setup, Stage.FILLING, tuple(Stable(s.name, s.bot, cash) for s in setup.stables), (), (), ()
@@ -66,12 +88,15 @@ def new_league(setup: LeagueSetup) -> League:
     return open_filling(evolve(league, calendar=draw_calendar(league)))
 
 
-def _check_stables(setup: LeagueSetup) -> None:
-    names = [seat.name.strip().casefold() for seat in setup.stables]
-    for seat, name in zip(setup.stables, names, strict=True):
+def _plain_name(seat: Seat) -> str:
+    return seat.name.strip().casefold()
+
+
+def _check_names(seats: Sequence[Seat]) -> None:
+    names = list(map(_plain_name, seats))
+    for seat, name in zip(seats, names, strict=True):
         if names.count(name) > 1:
             raise Mistake(f"two stables are called {quoted(seat.name)}.")
-    check_bots(setup.stables, TRAINERS)
 
 
 def _jockeys(league: League) -> tuple[Jockey, ...]:

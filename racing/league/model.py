@@ -78,6 +78,11 @@ class Racehorse:
         """Quality as a form book prints it: 100 is a standard horse."""
         return 100 + self.quality // 10
 
+    @property
+    def is_female(self) -> bool:
+        """Whether it is a filly or a mare. A card may use any word for a sex, and the rest count as male."""
+        return self.sex in ("filly", "mare", "female", "f")
+
 
 @frozen
 class Jockey:
@@ -210,6 +215,11 @@ class League:
     @property
     def season_is_over(self) -> bool:
         return self.stage is Stage.SEASON_OVER
+
+    @property
+    def people(self) -> list[int]:
+        """The stables that people run."""
+        return [index for index, stable in enumerate(self.stables) if stable.bot is None]
 
     def horse(self, id: int) -> Racehorse:
         return next(horse for horse in self.horses if horse.id == id)

@@ -1,10 +1,10 @@
-"""Commands that found, run, show and export a league."""
+"""Commands that found, open, run, show and export a league."""
 
 import shlex
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 from attrs import evolve
@@ -14,17 +14,19 @@ from racecards.results.spellings import read_discipline
 from racing.league import rules
 from racing.league.book.file import LeagueFile, league_names
 from racing.league.book.form import awards, results
-from racing.league.founding import default_setup
+from racing.league.founding import default_setup, with_people
 from racing.league.history import Progress
 from racing.league.model import Filling, League, Recruit
 from racing.league.rankings import ranked_stables
 from racing.rules.house import load_rulebook
 from tabletop.dice import new_seed
 from tabletop.errors import Mistake, not_one_of, quoted, within
+from tabletop.seats import typed_seat
 from textual_ui.commands.options import (
     FILE,
     complain,
     json_option,
+    open_app,
     page_width,
     print_json,
     rules_option,
@@ -37,6 +39,9 @@ from textual_ui.paper.league.results import league_page
 from textual_ui.paper.league.summary import position, summary
 from textual_ui.paper.league.words import how_far_on
 
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
 _HORSES = ("invented", "historic", "own")
 _name_argument = click.argument(
     "name",
@@ -46,13 +51,16 @@ _name_argument = click.argument(
 
 @click.group()
 def league() -> None:
-    """Found, run, show or export a league."""
+    """Found, open, run, show or export a league."""
 
 
 @league.command()
 @click.argument("name")
 @seed_option
 @click.option("--stables", type=int, default=8, metavar="N", help="From 2 to 12; 8 unless given.")
+@click.option(
+    "--person", "people", multiple=True, metavar="STABLE", help="A stable for a person; may be repeated."
+)
 @click.option("--days", type=int, metavar="N", help="Race days in a season, from 4 to 60.")
 @click.option("--discipline", "disciplines", multiple=True, metavar="X", help="Only these; may be repeated.")
 @click.option("--horses", default="invented", metavar="|".join(_HORSES), help="Where the horses come from.")
@@ -60,13 +68,22 @@ def league() -> None:
 @click.option("--betting", is_flag=True, help="Let the stables bet.")
 @rules_option
 @json_option
-def new(name: str, seed: int | None, stables: int, as_json: bool, **given: Any) -> None:
-    """Found a league of computer stables."""
+def new(
+    name: str, seed: int | None, stables: int, people: tuple[str, ...], as_json: bool, **given: Any
+) -> None:
+    """Found a league. The computer runs the stables that are not given to a person."""
     if not 2 <= stables <= 12:
         raise Mistake(f"--stables must be from 2 to 12, not {quoted(stables)}.")
     seed = new_seed() if seed is None else seed
-    file = LeagueFile.create(evolve(default_setup(name, seed, stables), **_tailoring(**given)))
-    _report(file, as_json, f"Seed {seed}. {_command('run', name)} plays the season.", seed=seed)
+    setup = evolve(default_setup(name, seed, stables), **_tailoring(**given))
+    with within("--person"):
+        setup = with_people(setup, [typed_seat(person) for person in people])
+    file = LeagueFile.create(setup)
+    _report(file, as_json, f"Seed {seed}. {_how_to_play(name, file.league())}", seed=seed)
+
+
+def _how_to_play(name: str, state: League) -> str:
+    return f"{_command('open' if state.people else 'run', name)} plays the season."
 
 
 def _tailoring(
@@ -99,6 +116,20 @@ def _recruits(horses: str) -> tuple[Recruit, ...]:
         if horses == "invented":
             return ()
         return historic_recruits() if horses == "historic" else own_recruits()
+
+
+@league.command("open")
+@_name_argument
+def open_(name: str) -> None:
+    """Open the app on a league."""
+    file = LeagueFile.open(name)
+
+    def screen() -> "Screen[Any]":
+        from textual_ui.league.opening import league_screen
+
+        return league_screen(file)
+
+    open_app(screen)
 
 
 @league.command()
@@ -134,8 +165,8 @@ def run(name: str, days: int | None, as_json: bool) -> None:
 def next_(name: str, as_json: bool) -> None:
     """Start the next season."""
     file = LeagueFile.open(name)
-    file.change(partial(_winter, name))
-    _report(file, as_json, f"{_command('run', name)} plays the season.")
+    spring = file.change(partial(_winter, name))
+    _report(file, as_json, _how_to_play(name, spring.league))
 
 
 def _winter(name: str, state: League) -> Progress:

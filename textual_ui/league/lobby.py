@@ -10,7 +10,7 @@ from textual.widgets import Label
 from racecards.recruits import historic_recruits, own_recruits
 from racing.discipline import Discipline
 from racing.league.book.file import LeagueFile, league_names
-from racing.league.founding import default_setup
+from racing.league.founding import default_setup, with_people
 from racing.league.model import Filling, LeagueSetup
 from tabletop.dice import new_seed
 from tabletop.errors import Mistake
@@ -84,18 +84,14 @@ class FoundingScreen(FormPage):
 
     def _setup(self) -> LeagueSetup | None:
         people = [typed_seat(name) for name in self._people.value.split(",") if name.strip()]
-        if len(people) > self._stables.value:
-            raise Mistake(f"That is {len(people)} people's stables, in a league of {self._stables.value}.")
         if not (disciplines := tuple(kind for kind, wanted in self._disciplines.items() if wanted.value)):
             raise Mistake("Choose at least one discipline.")
         if not (rulebook := self.app.rulebook()):
             return None
         usual = default_setup(self._title.value.strip(), new_seed(), self._stables.value)
-        rivals = [seat for seat in usual.stables if all(seat.name != person.name for person in people)]
         recruiting = {"historic": historic_recruits, "own": own_recruits}.get(self._horses.value)
         return evolve(
-            usual,
-            stables=(*people, *rivals)[: self._stables.value],
+            with_people(usual, people),
             rulebook=rulebook,
             disciplines=disciplines,
             days=self._days.value,

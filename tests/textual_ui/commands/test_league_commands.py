@@ -13,6 +13,7 @@ from racing.league.model import Filling
 from tabletop.seats import Seat
 from tests.support.commands import json_of, railbird, refusal
 from tests.support.league_files import run_out, short_setup
+from tests.support.screens import running, text_of, until
 from textual_ui.paper.league.export import export_league
 from textual_ui.paper.league.results import past_performance_lines, race_result
 from textual_ui.paper.league.standings import jockey_standings, stable_standings
@@ -33,14 +34,43 @@ def test_a_season_by_commands():
     assert (shown["season"], shown["days_run"], shown["finished"]) == (1, 4, True)
     assert list(shown["races"][0]) == ["day", "name", "discipline", "finish"]
     file = LeagueFile.open("Spring")
-    for stable in file.league().stables:
-        assert {"name": stable.name, "points": stable.points, "cash": stable.cash / 100} in shown["stables"]
+    sexes = {"colt": "male", "horse": "male", "filly": "female", "mare": "female"}
+    for index, stable in enumerate(file.league().stables):
+        horses = [{"name": horse.name, "sex": sexes[horse.sex]} for horse in file.league().string(index)]
+        figures = {"name": stable.name, "points": stable.points, "cash": stable.cash / 100}
+        assert figures | {"horses": horses} in shown["stables"]
 
     before = file.path.read_bytes()
     assert "league next Spring" in railbird("league", "run", "Spring").stdout
     assert file.path.read_bytes() == before
     assert json_of("league", "next", "Spring")["races"] == []
     assert json_of("league", "list") == [{"name": "Spring", "season": 2, "days_run": 0, "finished": False}]
+
+
+@pytest.mark.parametrize(
+    ("people", "stables"),
+    [
+        (["Ann"], ["Ann*", "Larkrise Farm", "Copper Beech"]),
+        (["copper  beech"], ["Larkrise Farm", "Copper Beech*", "Windlass Yard"]),
+        (["Windlass Yard", "Ann"], ["Ann*", "Larkrise Farm", "Windlass Yard*"]),
+        (["Ann", "Mallow Court", "Bo"], ["Ann*", "Mallow Court*", "Bo*"]),
+    ],
+)
+def test_a_person_takes_over_a_stable_or_brings_a_new_one(people, stables):
+    founding = railbird("league", "new", "Ours", "--stables", 3, *(f"--person={name}" for name in people))
+    assert "league open Ours" in founding.stdout
+    league = LeagueFile.open("Ours").league()
+    assert [stable.name + "*" * (stable.bot is None) for stable in league.stables] == stables
+
+
+async def test_open_starts_the_app_on_the_league(monkeypatch):
+    openings = []
+    monkeypatch.setattr("textual_ui.commands.league.open_app", openings.append)
+    railbird("league", "new", "Ours", "--person", "Ann", *SHORT)
+    railbird("league", "open", "ours")
+    async with running(*openings) as pilot:
+        await until(pilot, lambda: "Your pick" in text_of(pilot))
+        assert "Ann" in text_of(pilot)
 
 
 def test_a_tailored_league():
@@ -59,6 +89,12 @@ def test_a_tailored_league():
         (["new", "A", "--days", 0], "4 to 60"),
         (["new", "A", "--horses", "histric"], "Did you mean 'historic'"),
         (["new", "A", "--discipline", "camel"], "--discipline"),
+        (["new", "A", "--person", "Ann", "--person", " ann"], "--person: two stables are called"),
+        (["new", "A", "--person", "Old Quince", "--person", "old quince"], "two stables are called"),
+        (["new", "A", "--stables", 2, *("--person=" + name for name in "BCD")], "3 people's stables"),
+        (["new", "A", "--person", ""], "--person: name is empty"),
+        (["new", "A", "--person", "x" * 25], "limit is 24"),
+        (["open", "A"], "no league called 'A'"),
         (["run", "A", "--days", 0], "1 or more"),
         (["show", "A"], "no league called 'A'"),
     ],

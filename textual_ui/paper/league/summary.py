@@ -5,7 +5,7 @@ from typing import Any
 
 from racing.league.calendar import days_run
 from racing.league.history import RaceRun
-from racing.league.model import League
+from racing.league.model import League, Racehorse
 from racing.league.rankings import ranked_stables
 from tabletop.words import in_dollars
 
@@ -16,10 +16,19 @@ def position(league: League) -> dict[str, Any]:
 
 def summary(league: League, races: Sequence[RaceRun]) -> dict[str, Any]:
     stables = [
-        {"name": stable.name, "points": stable.points, "cash": in_dollars(stable.cash)}
-        for _, stable in ranked_stables(league)
+        {
+            "name": stable.name,
+            "points": stable.points,
+            "cash": in_dollars(stable.cash),
+            "horses": list(map(_horse, league.string(index))),
+        }
+        for index, stable in ranked_stables(league)
     ]
     return position(league) | {"stables": stables, "races": list(map(_race, races))}
+
+
+def _horse(horse: Racehorse) -> dict[str, str]:
+    return {"name": horse.name, "sex": "female" if horse.is_female else "male"}
 
 
 def _race(race: RaceRun) -> dict[str, Any]:
