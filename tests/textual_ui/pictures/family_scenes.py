@@ -1,0 +1,121 @@
+"""Herd Your Horses and Horse Sense."""
+
+from functools import cache, partial
+
+from herd.deck import full_deck
+from herd.trail.bots import BOTS as TRAIL_BOTS
+from herd.trail.game import TRAIL_GAMES
+from herd.trail.setup import Kind
+from herd.trail.standard import standard_setup as trail_setup
+from herd.trail.state import Phase as TrailPhase
+from tests.textual_ui.pictures.scene import FAMILY, Scene, played_until, reading, with_save
+from textual_ui.games import new_game
+from textual_ui.herd_cards.dialogs import CardScreen, PickCard
+from textual_ui.herd_cards.face import Face
+from textual_ui.herd_cards.guide import GuideScreen
+from textual_ui.sense.card import QuestionCard, answer_card
+from textual_ui.sense.menu import SenseMenuScreen
+from textual_ui.sense.practice import PracticeScreen
+from textual_ui.sense.screen import SenseScreen
+from textual_ui.solitaire.corrals import CorralsScreen
+from textual_ui.solitaire.doubles import DoublesScreen
+from textual_ui.trail.screen import TrailScreen
+from trivia.bots import BOTS as SENSE_BOTS
+from trivia.game import horse_sense
+from trivia.packs import built_in
+from trivia.question import Level
+from trivia.setup import Player
+from trivia.standard import standard_setup as sense_setup
+from trivia.state import Phase as SensePhase
+
+FOUR = FAMILY[:4]
+WORDIEST = max(built_in(), key=lambda card: len(card.question + "".join(card.options) + card.explanation))
+
+
+def _choices(table):
+    return len(table.game.choices(table.state)) if table.actor >= 0 else 0
+
+
+@cache
+def _trail(kind, least, **options):
+    """With `least` moves to choose from, some way into the game; or, with None, at its end."""
+    names = FOUR[:1] if kind is Kind.DANGER else FOUR
+
+    def is_there(table):
+        trail = table.state
+        if least is None:
+            return table.is_over
+        return trail.phase is TrailPhase.MOVE and trail.round > 6 and _choices(table) >= least
+
+    bots = {"good": TRAIL_BOTS["good"]}
+    return played_until(TRAIL_GAMES[kind], trail_setup(kind, names, **options), names, bots, is_there)
+
+
+def _trail_at(kind, least, **options):
+    return lambda: TrailScreen(*with_save(_trail(kind, least, **options)))
+
+
+@cache
+def _sense(phase, least):
+    setup = sense_setup([Player(name, Level.EASY) for name in FOUR])
+
+    def is_there(table):
+        return table.state.phase is phase and table.state.round > 5 and _choices(table) >= least
+
+    return played_until(horse_sense(built_in()), setup, FOUR, SENSE_BOTS, is_there)
+
+
+def _sense_at(phase, least=0):
+    return lambda: SenseScreen(*with_save(_sense(phase, least)))
+
+
+def _every_option(screen):
+    return [option.label for option in screen._options]
+
+
+def _wordiest_question():
+    return QuestionCard("Mia: care, hard", WORDIEST.question, WORDIEST.options)
+
+
+def _deal(screen, pictures=False):
+    return partial(screen.dealing, 7, pictures=pictures, winnable=False)
+
+
+SCENES = {
+    **{f"{kind.value}-setup": Scene(partial(new_game, kind.value, 4)) for kind in Kind},
+    "mustang-escape-setup": Scene(partial(new_game, "mustang-escape"), is_main=True),
+    "mustang-escape": Scene(_trail_at(Kind.ESCAPE, 3), needs=_every_option, has_cards=True, is_main=True),
+    "mustang-escape-full": Scene(_trail_at(Kind.ESCAPE, 10), needs=_every_option, has_cards=True),
+    "ranchers-roundup": Scene(_trail_at(Kind.ROUNDUP, 3), needs=_every_option, has_cards=True, is_main=True),
+    "ranchers-revenge-full": Scene(
+        _trail_at(Kind.REVENGE, 11, picture_side_up=True), needs=_every_option, has_cards=True
+    ),
+    "herd-in-danger": Scene(_trail_at(Kind.DANGER, 3), needs=_every_option, has_cards=True, is_main=True),
+    "trail-diary": Scene(_trail_at(Kind.ESCAPE, 3), ("l",)),
+    "trail-victory": Scene(_trail_at(Kind.ESCAPE, None), is_main=True),
+    "pick-a-horse": Scene(
+        lambda: PickCard("Give up a horse.", [Face(card, (card.colour,)) for card in full_deck()[:15]]),
+        has_cards=True,
+        is_main=True,
+    ),
+    "horse-card": Scene(partial(CardScreen, full_deck(), 30), is_main=True),
+    "guide": Scene(GuideScreen, has_titles=True, is_main=True),
+    "horse-doubles-setup": Scene(partial(new_game, "horse-doubles")),
+    "horse-doubles": Scene(_deal(DoublesScreen), is_main=True),
+    "corrals-setup": Scene(partial(new_game, "corrals")),
+    "corrals": Scene(_deal(CorralsScreen), ("d",) * 3, is_main=True),
+    "corrals-full": Scene(_deal(CorralsScreen), ("d",) * 29),
+    "horse-sense-menu": Scene(SenseMenuScreen),
+    "horse-sense-setup": Scene(partial(new_game, "horse-sense", 4), is_main=True),
+    "horse-sense-practice": Scene(PracticeScreen),
+    "horse-sense": Scene(_sense_at(SensePhase.MOVE, 6), needs=_every_option, is_main=True),
+    "horse-sense-challenge": Scene(_sense_at(SensePhase.CHALLENGE, 13), needs=_every_option, is_main=True),
+    "horse-sense-question": Scene(
+        _wordiest_question, needs=reading(*(words[:30] for words in WORDIEST.options)), is_main=True
+    ),
+    "horse-sense-answer": Scene(
+        lambda: answer_card("Mia: care", WORDIEST, WORDIEST.options, 1),
+        needs=reading(WORDIEST.explanation.split()[-1]),
+    ),
+    "horse-sense-victory": Scene(_sense_at(SensePhase.OVER)),
+}

@@ -1,0 +1,5 @@
+"""Every scene, by name."""
+
+from tests.textual_ui.pictures import family_scenes, home_scenes, league_scenes, race_scenes
+
+SCENES = home_scenes.SCENES | race_scenes.SCENES | league_scenes.SCENES | family_scenes.SCENES
