@@ -39,6 +39,8 @@ class RaceRun:
     time: float | None
     points: tuple[int, ...]
     """Each stable's total for the season after this race."""
+    closing_cash: tuple[int, ...] = ()
+    """Each stable's as the season ended. Only a season's last race has it, and not in older files."""
 
 
 @frozen

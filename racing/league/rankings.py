@@ -1,10 +1,15 @@
 """Who leads the season."""
 
-from racing.league.model import Jockey, League, Racehorse, Stable
+from racing.league.model import Jockey, League, Racehorse, Record, Stable
+
+
+def mark(points: int, season: Record) -> tuple[int, int, int]:
+    """What stables are ranked by, the highest first."""
+    return points, season.wins, season.earnings
 
 
 def _mark(stable: Stable) -> tuple[int, int, int]:
-    return stable.points, stable.season.wins, stable.season.earnings
+    return mark(stable.points, stable.season)
 
 
 def standings(league: League) -> list[int]:

@@ -30,10 +30,13 @@ def settled(league: League, finish: Finish, runs: tuple[Run, ...], time: float |
     points = tuple(stable.points for stable in league.stables)
     race = RaceRun(league.season, league.day, league.race + 1, fixture, runs, time, points)
     league = _move_on(settle_claims(league))
-    return Progress(league, race, awards=awards(league) if league.season_is_over else ())
+    if not league.season_is_over:
+        return Progress(league, race)
+    closing = evolve(race, closing_cash=tuple(stable.cash for stable in league.stables))
+    return Progress(league, closing, awards=awards(league))
 
 
-def _added(record: Record, run: Run) -> Record:
+def with_run(record: Record, run: Run) -> Record:
     return Record(
         record.starts + 1,
         record.wins + (run.place == 1),
@@ -51,15 +54,15 @@ def _credit_horse(league: League, run: Run) -> League:
         horse,
         fatigue=min(100, horse.fatigue + effort(league.fixtures[league.race])),
         form=max(-2, min(2, horse.form + change)),
-        season=_added(horse.season, run),
-        career=_added(horse.career, run),
+        season=with_run(horse.season, run),
+        career=with_run(horse.career, run),
     )
     return with_horses(league, horse)
 
 
 def _credit_jockey(league: League, run: Run) -> League:
     rider = league.jockey(league.field(league.race)[run.post - 1].jockey)
-    rider = evolve(rider, season=_added(rider.season, run), career=_added(rider.career, run))
+    rider = evolve(rider, season=with_run(rider.season, run), career=with_run(rider.career, run))
     return evolve(league, jockeys=tuple(rider if each.id == rider.id else each for each in league.jockeys))
 
 
@@ -68,7 +71,7 @@ def _credit_stable(league: League, run: Run) -> League:
         return league
     stable, scale = league.stables[run.stable], TERMS[league.fixtures[league.race].race_class].points
     points = scale[run.place - 1] if run.place and run.place <= len(scale) else 0
-    league = with_stable(league, run.stable, evolve(stable, season=_added(stable.season, run)))
+    league = with_stable(league, run.stable, evolve(stable, season=with_run(stable.season, run)))
     return credit(league, run.stable, run.prize, points)
 
 

@@ -6,39 +6,46 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from racecards.library import id_for
 from racing.distance import name_distance
 from racing.league.book import form
 from racing.league.book.file import LeagueFile
 from racing.league.history import RaceRun, Run
 from racing.league.model import League, Record
 from racing.league.rankings import ranked_horses, ranked_jockeys, ranked_stables
+from racing.league.seasons import Season, seasons
 from tabletop.errors import Mistake
 from tabletop.files import made_folder, write_text
 from tabletop.words import in_dollars
 from textual_ui.paper.league import words
+from textual_ui.paper.league.export_name import PAGE, RESULTS, export_name, mark_of
 from textual_ui.paper.league.web import Honours, league_html
 
 Row = list[str | int | float | None]
 
 _RECORD = ("starts", "wins", "seconds", "thirds", "earnings")
+_STANDING = ("season", "stable", "points", *_RECORD, "cash")
 _RACE = ("season", "day", "race", "race_name", "class", "discipline", "distance", "spaces", "time")
 _RUN = ("place", "post", "stable", "jockey", "calls", "behind", "odds", "favourite", "prize", "note")
 
 
 def export_league(file: LeagueFile, folder: Path) -> list[Path]:
-    """Write the files, named after the league, in place of any earlier export. The web page comes first."""
+    """Write the files, named after the league, in place of its earlier export. The web page comes first."""
     league, races = form.whole_book(file)
     honours = Honours(form.track_records(file), form.awards(file), form.hall_of_fame(file))
+    mark, tables = mark_of(file.path, league), seasons(league, races)
     contents = {
-        ".html": league_html(league, races, honours),
+        PAGE: league_html(league, races, honours, tables, mark),
         "-standings.csv": _csv(_stables(league)),
         "-jockeys.csv": _csv(_jockeys(league)),
         "-horses.csv": _csv(_horses(league)),
-        "-results.csv": _csv(_results(league, races)),
+        RESULTS: _csv(_results(league, races)),
         "-past-performances.csv": _csv(_past_performances(league, races)),
+        "-standings-by-season.csv": _csv(_stables_by_season(league, tables)),
+        "-jockeys-by-season.csv": _csv(_jockeys_by_season(tables)),
+        "-horses-by-season.csv": _csv(_horses_by_season(league, tables)),
     }
-    paths = [made_folder(folder) / (id_for(league.setup.name) + ending) for ending in contents]
+    name = export_name(made_folder(folder), league.setup.name, mark, contents)
+    paths = [folder / (name + ending) for ending in contents]
     for path in paths:
         if path.exists() and not path.is_file():
             raise Mistake(f"{path}: it cannot be written, as it is not an ordinary file.")
@@ -67,7 +74,7 @@ def _record(record: Record) -> Row:
 
 
 def _stables(league: League) -> Iterator[Row]:
-    yield ["season", "stable", "points", *_RECORD, "cash"]
+    yield [*_STANDING]
     for _, stable in ranked_stables(league):
         yield [league.season, stable.name, stable.points, *_record(stable.season), in_dollars(stable.cash)]
 
@@ -85,6 +92,28 @@ def _horses(league: League) -> Iterator[Row]:
         row: Row = [league.season, horse.id, horse.name, words.owner(league, horse.stable)]
         row += [horse.discipline, horse.age, horse.sex, horse.sire, horse.dam, horse.rating]
         yield row + _record(horse.season) + _record(horse.career)
+
+
+def _stables_by_season(league: League, tables: list[Season]) -> Iterator[Row]:
+    yield [*_STANDING]
+    for season in tables:
+        for each in season.stables:
+            cash = None if each.cash is None else in_dollars(each.cash)
+            yield [season.number, words.owner(league, each.stable), each.points, *_record(each.record), cash]
+
+
+def _jockeys_by_season(tables: list[Season]) -> Iterator[Row]:
+    yield ["season", "jockey", *_RECORD]
+    for season in tables:
+        for name, record in season.jockeys:
+            yield [season.number, name, *_record(record)]
+
+
+def _horses_by_season(league: League, tables: list[Season]) -> Iterator[Row]:
+    yield ["season", "horse_id", "horse", "stable", *_RECORD]
+    for season in tables:
+        for run, record in season.horses:
+            yield [season.number, run.horse, run.name, words.owner(league, run.stable), *_record(record)]
 
 
 def _race(race: RaceRun) -> Row:

@@ -1,7 +1,7 @@
 """A league's season as one web page, which needs no other file and runs no script."""
 
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from racing.distance import name_distance
 from racing.league.history import Award, RaceRun, Run
 from racing.league.model import HOUSE, League, Racehorse, Record
 from racing.league.rankings import ranked_horses, ranked_jockeys, ranked_stables
+from racing.league.seasons import Season, Standing
 from tabletop.words import counted, dollars, listed
 from textual_ui.paper.cloths import CLOTHS
 from textual_ui.paper.layout import dotted
@@ -27,13 +28,17 @@ class Honours(NamedTuple):
     hall: list[Racehorse]
 
 
-def league_html(league: League, races: list[RaceRun], honours: Honours) -> str:
+def league_html(
+    league: League, races: list[RaceRun], honours: Honours, tables: list[Season], mark: str
+) -> str:
+    """The `mark` tells a later export whose page this is."""
     season = [race for race in races if race.season == league.season]
     sections = {
         "Standings": [_stables(league), title_race(league, season), _leaders(league)],
         "Results": [_day(league, day, list(run)) for day, run in groupby(season, lambda race: race.day)],
         "Past performances": _past_performances(league, races),
         "Honours": _honours(honours),
+        "Past seasons": [_past_season(league, each) for each in tables[::-1] if each.number < league.season],
     }
     shown = [(f"part-{n}", title, parts) for n, (title, parts) in enumerate(sections.items()) if parts]
     about = dotted(words.how_far_on(league), counted(len(season), "race"))
@@ -45,6 +50,7 @@ def league_html(league: League, races: list[RaceRun], honours: Honours) -> str:
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="railbird-league" content="{mark}">
 {tag("title", league.setup.name)}
 <style>
 {STYLE.read_text(encoding="utf-8")}</style>
@@ -71,11 +77,22 @@ def _record(record: Record) -> tuple[object, ...]:
 
 
 def _stables(league: League) -> Html:
-    rows = (
-        (rank, _stable(league, index), tag("b", each.points), *_record(each.season), dollars(each.cash))
-        for rank, (index, each) in enumerate(ranked_stables(league), 1)
+    ranked = ranked_stables(league)
+    return _standings(
+        league, [Standing(index, each.points, each.season, each.cash) for index, each in ranked]
     )
-    return table(("", "Stable", ">Points", *_RECORD, ">Cash"), rows)
+
+
+def _past_season(league: League, season: Season) -> Html:
+    return tag("article", tag("h3", f"Season {season.number}"), _standings(league, season.stables))
+
+
+def _standings(league: League, standings: list[Standing]) -> Html:
+    def row(rank: int, each: Standing) -> tuple[object, ...]:
+        cash = "" if each.cash is None else dollars(each.cash)
+        return rank, _stable(league, each.stable), tag("b", each.points), *_record(each.record), cash
+
+    return table(("", "Stable", ">Points", *_RECORD, ">Cash"), starmap(row, enumerate(standings, 1)))
 
 
 def _leaders(league: League) -> Html:
