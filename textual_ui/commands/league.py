@@ -2,23 +2,25 @@
 
 import shlex
 import sys
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 from attrs import evolve
+from rich.table import Table
 from rich.text import Text
 
 from racecards.results.spellings import read_discipline
 from racing.league import rules
-from racing.league.book.file import LeagueFile, league_names
+from racing.league.book.file import LeagueFile, check_leagues_folder, league_names, shelved_leagues
 from racing.league.book.form import awards, results
 from racing.league.founding import default_setup, with_people
 from racing.league.history import Progress
 from racing.league.model import Filling, League, Recruit
 from racing.league.rankings import ranked_stables
 from racing.rules.house import load_rulebook
+from tabletop.checks import CONTROL_CODES
 from tabletop.dice import new_seed
 from tabletop.errors import Mistake, not_one_of, quoted, within
 from tabletop.seats import typed_seat
@@ -35,6 +37,7 @@ from textual_ui.commands.options import (
 )
 from textual_ui.paper.layout import ruled
 from textual_ui.paper.league.export import export_league
+from textual_ui.paper.league.notices import trainers_work, winter_past
 from textual_ui.paper.league.results import league_page
 from textual_ui.paper.league.summary import position, summary
 from textual_ui.paper.league.words import how_far_on
@@ -137,7 +140,7 @@ def open_(name: str) -> None:
 @click.option("--days", type=int, metavar="N", help="Stop after this many race days.")
 @json_option
 def run(name: str, days: int | None, as_json: bool) -> None:
-    """Play the season on, with the computer in every seat."""
+    """Play the season on, with the computer in every seat, a person's too."""
     if days is not None and days < 1:
         raise Mistake(f"--days must be 1 or more, not {quoted(days)}.")
     file = LeagueFile.open(name)
@@ -156,7 +159,8 @@ def run(name: str, days: int | None, as_json: bool) -> None:
     ending = f"{over} {_command('next', name)} starts another." if now.season_is_over else ""
     if as_json and start.season_is_over:
         click.echo(f"railbird: {ending}", err=True)
-    _report(file, as_json, ending, after_day=rules.days_run(start))
+    notices = trainers_work(start, now) if now != start else ()
+    _report(file, as_json, ending, notices, after_day=rules.days_run(start))
 
 
 @league.command("next")
@@ -165,14 +169,16 @@ def run(name: str, days: int | None, as_json: bool) -> None:
 def next_(name: str, as_json: bool) -> None:
     """Start the next season."""
     file = LeagueFile.open(name)
-    spring = file.change(partial(_winter, name))
-    _report(file, as_json, _how_to_play(name, spring.league))
+    notices: list[str] = []
 
+    def winter(autumn: League) -> Progress:
+        if not autumn.season_is_over:
+            raise Mistake(f"season {autumn.season} is not over. {_command('run', name)} plays it to its end.")
+        spring = rules.step(autumn)
+        notices.extend(winter_past(autumn, spring.league))
+        return spring
 
-def _winter(name: str, state: League) -> Progress:
-    if not state.season_is_over:
-        raise Mistake(f"season {state.season} is not over. {_command('run', name)} plays it to its end.")
-    return rules.step(state, automatic=True)
+    _report(file, as_json, _how_to_play(name, file.change(winter).league), notices)
 
 
 @league.command("show")
@@ -187,22 +193,33 @@ def show_(name: str, as_json: bool) -> None:
 @json_option
 def list_(as_json: bool) -> None:
     """List your leagues, the latest played first."""
-    found = {}
-    for name in league_names():
-        try:
-            found[name] = LeagueFile.open(name).league()
-        except Mistake as mistake:
-            complain(mistake)
+    check_leagues_folder()
+    shelf = shelved_leagues()
     if as_json:
-        print_json([{"name": name, **position(state)} for name, state in found.items()])
-        return
+        sound = {name: state for name, state in shelf.items() if isinstance(state, League)}
+        print_json([{"name": name, **position(state)} for name, state in sound.items()])
+    else:
+        show(
+            _shelf_table(shelf)
+            if shelf
+            else "There are no leagues yet. 'railbird league new NAME' founds one."
+        )
+    for name, state in shelf.items():
+        if isinstance(state, Mistake):
+            complain(Mistake(f"the league {quoted(name)} cannot be opened. {state}"))
+
+
+def _shelf_table(shelf: dict[str, League | Mistake]) -> Table:
     table = ruled("League", "Now", ">Stables", "Leader", stretch="League", wrap="Leader", gap=2)
-    for name, state in found.items():
+    for name, state in shelf.items():
+        if isinstance(state, Mistake):
+            table.add_row(Text(CONTROL_CODES.sub("?", name)), Text("cannot be opened", "red"))
+            continue
         leader = ranked_stables(state)[0][1]
         table.add_row(
             Text(name), how_far_on(state), str(len(state.stables)), Text(leader.name * bool(leader.points))
         )
-    show(table if found else "There are no leagues yet. 'railbird league new NAME' founds one.")
+    return table
 
 
 @league.command()
@@ -225,13 +242,24 @@ def _command(verb: str, name: str) -> str:
     return f"`railbird league {verb} {'-- ' * name.startswith('-')}{typed}`"
 
 
-def _report(file: LeagueFile, as_json: bool, ending: str = "", after_day: int = 0, **more: int) -> None:
+def _report(
+    file: LeagueFile,
+    as_json: bool,
+    ending: str = "",
+    notices: Iterable[str] = (),
+    after_day: int = 0,
+    **more: int,
+) -> None:
+    """Print the league. Beside JSON, the `notices` for people go to the standard error."""
     state = file.league()
     races = results(file, state.season)
     if as_json:
         print_json(summary(state, races) | more)
+        for notice in notices:
+            click.echo(f"railbird: {notice.strip()}", err=True)
     else:
         latest = [race for race in races if race.day > after_day]
         honours = [award for award in awards(file, 1) if award.season == state.season]
         show(league_page(state, latest, honours, page_width()))
-        click.echo(f"\n{ending}\n" if ending else "", nl=False)
+        if words := "\n".join(filter(None, (*notices, ending))):
+            click.echo(f"\n{words}")

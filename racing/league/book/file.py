@@ -43,6 +43,7 @@ class LeagueFile:
     def open(cls, name: str) -> "LeagueFile":
         path = _find(name)
         if path is None:
+            check_leagues_folder()
             raise Mistake(f"there is no league called {quoted(name)}.{_hint(name)}")
         file = cls(path)
         file.league()
@@ -79,6 +80,27 @@ def league_names() -> list[str]:
     return list(_shelf())
 
 
+def shelved_leagues() -> dict[str, League | Mistake]:
+    """Each league by name, the latest played first, or why it cannot be opened."""
+    found: dict[str, League | Mistake] = {}
+    for name, path in _shelf().items():
+        try:
+            found[name] = LeagueFile(path).league()
+        except Mistake as mistake:
+            found[name] = mistake
+    return found
+
+
+def check_leagues_folder() -> None:
+    """Raise a Mistake if the folder cannot be read, which would otherwise pass for having no leagues."""
+    try:
+        next(leagues_folder().iterdir(), None)
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        raise Mistake(f"{leagues_folder()}: the folder cannot be read ({cause_of(error)}).") from None
+
+
 def state_in(book: Connection) -> League:
     row = book.execute("SELECT state FROM league").fetchone()
     if row is None:
@@ -109,6 +131,7 @@ def _shelf() -> dict[str, Path]:
     """Files by name. One that cannot be read, or that a person copied or renamed, goes by its file's name."""
     played = {}
     for path in leagues_folder().glob("[!.]*.sqlite"):
+        played[path] = 0  # a link to a drive that is not there is still listed
         with suppress(OSError):
             played[path] = path.stat().st_mtime_ns
     return {_name_in(path): path for path in sorted(played, key=lambda path: (-played[path], path))}

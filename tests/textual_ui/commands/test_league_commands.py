@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 from html import escape
 
 import pytest
@@ -8,7 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from racing.league.book import form
-from racing.league.book.file import LeagueFile, league_names
+from racing.league.book.file import LeagueFile, league_names, leagues_folder
 from racing.league.model import Filling
 from tabletop.seats import Seat
 from tests.support.commands import json_of, railbird, refusal
@@ -73,6 +74,33 @@ async def test_open_starts_the_app_on_the_league(monkeypatch):
         assert "Ann" in text_of(pilot)
 
 
+def test_a_person_is_told_what_the_computer_and_the_winter_did():
+    railbird("league", "new", "Ours", "--person", "Ann", *SHORT)
+    ran = railbird("league", "run", "Ours", "--json")
+    (ann,) = (stable for stable in json.loads(ran.stdout)["stables"] if stable["name"] == "Ann")
+    assert "The computer ran Ann" in ran.stderr and f"is now ${ann['cash']:,}" in ran.stderr
+    assert all(horse["name"] in ran.stderr for horse in ann["horses"])
+    assert f"Ann had ${ann['cash']:,}" in railbird("league", "next", "Ours").stdout
+
+
+def test_the_list_names_a_damaged_league_and_its_cause():
+    path = LeagueFile.create(short_setup()).path
+    path.write_bytes(b"not a league" * 100)
+    listing = railbird("league", "list")
+    assert "no leagues" not in listing.stdout and path.stem in listing.stdout
+    assert "cannot be opened" in listing.stdout and "it is damaged" in listing.stderr
+    LeagueFile.create(short_setup("Sound"))
+    as_json = railbird("league", "list", "--json")
+    assert [each["name"] for each in json.loads(as_json.stdout)] == ["Sound"] and path.stem in as_json.stderr
+
+
+def test_a_folder_that_cannot_be_read_does_not_pass_for_no_leagues(home):
+    home.mkdir(exist_ok=True)
+    leagues_folder().write_text("a file where the folder should be")
+    assert "the folder cannot be read" in refusal("league", "list")
+    assert "the folder cannot be read" in refusal("league", "show", "Spring")
+
+
 def test_a_tailored_league():
     railbird("league", "new", "Greats", "--horses", "historic", "--auction", "--betting")
     setup = LeagueFile.open("Greats").league().setup
@@ -123,7 +151,7 @@ def test_exported_names_stay_text(awkward, tmp_path):
     html = page.read_text(encoding="utf-8")
     assert "<script" not in html and escape(NAMES[0]) in html
     tables = [list(csv.DictReader(io.StringIO(path.read_text(encoding="utf-8-sig")))) for path in sheets]
-    standings, _, _, results, lines = tables
+    standings, _, _, results, lines, *_ = tables
     assert {row["stable"] for row in standings} == {"'" + name for name in NAMES}
     cells = [cell for table in tables for row in table for key, cell in row.items() if key != "cash"]
     assert not [cell for cell in cells if cell.lstrip().startswith(("=", "+", "-", "@"))]
