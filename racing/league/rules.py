@@ -11,7 +11,7 @@ from racing.league.line import morning_line
 from racing.league.model import League, Stage
 from racing.league.orders import Order
 from racing.league.running import open_table, settle, settle_typed
-from racing.league.trainers import CAREFUL, orders_for
+from racing.league.trainers import CAREFUL, orders_for, pencilled
 from racing.league.winter import winter
 from racing.riders.levels import RIDERS
 from tabletop.errors import Mistake
@@ -26,6 +26,7 @@ __all__ = [
     "needs_person",
     "new_league",
     "open_table",
+    "pencilled",
     "race_card",
     "settle",
     "settle_typed",

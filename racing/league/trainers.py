@@ -35,6 +35,12 @@ def orders_for(league: League, kind: str) -> list[Order]:
     return [Done()]
 
 
+def pencilled(league: League) -> list[Order]:
+    """A careful trainer's entries or claim. They can all be taken back: it does not trade, or end the go."""
+    stages = {Stage.ENTRIES: _careful_entries, Stage.DECLARED: _claims}
+    return stages[league.stage](league) if league.waiting and league.stage in stages else []
+
+
 def _pick(league: League) -> Order:
     return Pick(max(for_sale(league), key=lambda horse: promise(league, horse, league.waiting[0])).id)
 

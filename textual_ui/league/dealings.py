@@ -11,7 +11,7 @@ from racing.betting.bets import Bet
 from racing.league import wagers
 from racing.league.entries import free_jockeys, refusal, sharpness
 from racing.league.filling import least_bid
-from racing.league.market import selling_price
+from racing.league.market import asking_price, selling_price, spare_cash
 from racing.league.model import Claim, League, Racehorse, Stage
 from racing.league.orders import Bid, Done, Enter, Order, Pick, PlaceBets, PutInClaim, Sell, Withdraw
 from racing.league.rules import check, race_card
@@ -19,8 +19,10 @@ from tabletop.errors import Mistake
 from tabletop.words import dollars
 from textual_ui.day.slip import SlipScreen, Window
 from textual_ui.kit.background import worked_out
-from textual_ui.kit.dialogs import Ask, Choose
+from textual_ui.kit.dialogs import Ask
 from textual_ui.league.columns import stable_column, trip
+from textual_ui.league.question import Question, agreed
+from textual_ui.paper.league.columns import cut
 
 
 async def order_for(app: App[Any], league: League, horse: Racehorse) -> Order | None:
@@ -34,9 +36,9 @@ async def order_for(app: App[Any], league: League, horse: Racehorse) -> Order | 
         )
     if not league.lot:
         return Pick(horse.id)
-    asking = Ask(
-        f"How many dollars for {horse.name}?", partial(_read_bid, league), str(least_bid(league) // 100)
-    )
+    cash = dollars(league.stables[league.waiting[0]].cash)
+    question = f"How many dollars for {horse.name}? You have {cash}, and a bid cannot be taken back."
+    asking = Ask(question, partial(_read_bid, league), str(least_bid(league) // 100))
     return await app.push_screen_wait(asking)
 
 
@@ -49,20 +51,46 @@ def _read_bid(league: League, typed: str) -> Bid:
 
 async def _plan(app: App[Any], league: League, horse: Racehorse) -> Order | None:
     plans: dict[str, int | Order] = {}
-    barred = []
+    notes = []
     for race, fixture in enumerate(league.fixtures):
         if reason := refusal(league, horse, race):
-            barred.append(f"Race {race + 1}: {reason}")
+            notes.append(f"Race {race + 1}: {reason}")
         else:
             running = f"{trip(fixture.discipline, fixture.spaces)} {fixture.race_class}"
             plans[f"Race {race + 1}, {running}: runs to {sharpness(horse, fixture)}"] = race
+            if fixture.claiming_price:
+                notes.append(f"Race {race + 1}: a rival may claim it for {dollars(fixture.claiming_price)}")
     entered = any(entry.horse == horse.id for entry in league.entries)
     plans["Rest today"] = Withdraw(horse.id) if entered else Done()
-    plans[f"Sell for {dollars(selling_price(horse))}"] = Sell(horse.id)
-    plan = await app.push_screen_wait(Choose(f"{horse.name}, rated {horse.rating}", plans, "\n".join(barred)))
+    plans[f"Sell for {dollars(selling_price(horse))}…"] = Sell(horse.id)
+    plan = await app.push_screen_wait(
+        Question(f"{horse.name}, rated {horse.rating}", plans, "\n".join(notes))
+    )
     if isinstance(plan, int):
         return await _book_jockey(app, league, horse, plan)
+    if isinstance(plan, Sell) and not check(league, plan) and not await _agreed_to_sell(app, league, horse):
+        return None
     return None if plan == Done() else plan
+
+
+async def _agreed_to_sell(app: App[Any], league: League, horse: Racehorse) -> bool:
+    price = selling_price(horse)
+    remark = (
+        f"You would have {dollars(league.stables[horse.stable].cash + price)}. "
+        f"The house would ask {dollars(asking_price(horse))} to sell it back."
+    )
+    return await agreed(app, f"Sell {horse.name} for {dollars(price)}?", remark, "Keep it", "Sell it")
+
+
+async def agreed_to_buy(app: App[Any], league: League, horse: Racehorse) -> bool:
+    price, stable = asking_price(horse), league.waiting[0]
+    cash, spare = league.stables[stable].cash, spare_cash(league, stable)
+    fees = f", and {dollars(spare - price)} after today's fees" * (spare < cash)
+    remark = (
+        f"You would have {dollars(cash - price)} left{fees}. "
+        f"The house would buy it back for {dollars(selling_price(horse))}."
+    )
+    return await agreed(app, f"Buy {horse.name} for {dollars(price)}?", remark, "Do not buy", "Buy it")
 
 
 async def _book_jockey(app: App[Any], league: League, horse: Racehorse, race: int) -> Order | None:
@@ -72,7 +100,7 @@ async def _book_jockey(app: App[Any], league: League, horse: Racehorse, race: in
         terms = f"{'★' * jockey.skill:<4}{dollars(jockey.fee):>7}  {'apprentice' * jockey.apprentice}"
         rides[f"{jockey.name:<18}{terms}"] = Enter(race, horse.id, jockey.id)
     return await app.push_screen_wait(
-        Choose(f"Who rides {horse.name}?", rides, "Stars show skill. The fee is for this ride.")
+        Question(f"Who rides {horse.name}?", rides, "Stars show skill. The fee is for this ride.")
     )
 
 
@@ -85,6 +113,7 @@ async def bets_for(app: App[Any], league: League) -> PlaceBets | None:
 
     kinds, horses = wagers.kinds(league), [league.horse(entry.horse) for entry in league.field(league.race)]
     columns = {"Stable": stable_column(league, horses)}
+    cut(columns, "Stable", 15)
     window = Window(
         stable.name,
         stable.cash,

@@ -1,9 +1,10 @@
 """The league's desk on screen: the stable, today's business, the standings and the news."""
 
+from collections.abc import Sequence
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.geometry import Size
 from textual.widgets import Label
 
 from racing.league.history import Progress
@@ -11,26 +12,25 @@ from racing.league.model import League, Racehorse, Stage
 from textual_ui.herd_cards.likeness import Likenesses
 from textual_ui.kit.picture import Readout
 from textual_ui.kit.sheet import Sheet
-from textual_ui.kit.tables import RowTable
 from textual_ui.kit.victory import Confetti
-from textual_ui.league.desk import banner, desk, latest, tidings
+from textual_ui.league.desk import Desk, banner, desk, latest, tidings
+from textual_ui.league.listing import EDGES, FittedTable
+from textual_ui.league.room import PORTRAIT_ROWS, Room, give_rows, give_width
 from textual_ui.paper.league.standings import stable_standings
 
-_PORTRAIT = 42
+_HEADINGS = 2
+"""The rows above a table's first stable."""
+_LEAST_NEWS, _MOST_NEWS = 3, 8
+_GOSSIP_WIDTH = 40
 
 
 class DeskView(Vertical):
     DEFAULT_CSS = """
     LeagueScreen {
         #banner { height: 1; }
-        &.-tall #banner { margin-bottom: 1; }
-        &.-tall Sheet { margin-bottom: 1; }
-        &.-short #standings { display: none; }
-        Confetti { height: 2; }
-        &.-tall Confetti { height: 6; }
-        #advice { color: $text-accent; height: 1; }
-        #news { height: 4; }
-        &.-tall #news { height: 8; margin-top: 1; }
+        #advice { color: $text-accent; width: 100%; }
+        #standings { padding-top: 1; }
+        #side Likenesses { height: 1fr; }
     }
     """
     SCOPED_CSS = False
@@ -38,26 +38,29 @@ class DeskView(Vertical):
     def __init__(self, league: League) -> None:
         super().__init__(classes="page")
         self._league = league
-        self._horses: list[Racehorse] = []
+        self._horses: Sequence[Racehorse] = ()
         self._listed: object = None
         self._news = [Text(news, "dim") for news in league.news if league.stage is Stage.FILLING]
 
     def compose(self) -> ComposeResult:
-        yield Readout(lambda width, rows: [banner(self._league)], id="banner")
+        yield Readout(lambda width, rows: [banner(self._league, width)], id="banner")
         yield Confetti()
         with Horizontal():
-            yield Vertical(Sheet(id="desk"), RowTable())
-            yield Likenesses()
+            yield Vertical(Sheet(id="desk"), FittedTable())
+            yield Vertical(Likenesses(), Readout(self._latest, id="gossip"), id="side")
         yield Sheet(id="standings")
         yield Label(id="advice")
-        yield Readout(lambda width, rows: latest(self._news, rows), id="news")
+        yield Readout(self._latest, id="news")
+
+    def _latest(self, width: int, rows: int) -> list[Text]:
+        return latest(self._news, rows, width)
 
     @property
     def horse(self) -> Racehorse | None:
         """The one under the cursor."""
         if not self._horses:
             return None
-        return self._horses[min(self.query_one(RowTable).cursor_row, len(self._horses) - 1)]
+        return self._horses[min(self.query_one(FittedTable).cursor_row, len(self._horses) - 1)]
 
     def on_row_table_highlighted(self) -> None:
         self.query_one(Likenesses).portray(self.horse)
@@ -67,27 +70,64 @@ class DeskView(Vertical):
             self._news = []
         self._news = [*self._news[-20:], *tidings(before, progress, betting)]
 
-    def show(self, league: League, window: Size, betting: bool) -> None:
-        self._league = league
-        page, advice, self._horses, columns = desk(league, self._arrange(window), betting)
-        in_season = league.stage not in (Stage.FILLING, Stage.SEASON_OVER)
-        self.query_one("#desk", Sheet).show(lambda width: page)
-        self.query_one("#standings", Sheet).show(
-            lambda width: stable_standings(league, width) if in_season else ""
+    def tell(self, words: str) -> None:
+        self._news.append(Text(words, "bold"))
+
+    def show(self, league: League, betting: bool) -> None:
+        self._league, today = league, desk(league, betting)
+        self._horses = today.horses
+        self.query_one("#desk", Sheet).show(today.page)
+        self.query_one("#advice", Label).update(Text(today.advice))
+        self._arrange(today)
+        table, listed = (
+            self.query_one(FittedTable),
+            (league.stage, league.day, league.race, league.waiting[:1]),
         )
-        self.query_one("#advice", Label).update(Text(advice))
-        table, listing = self.query_one(RowTable), (league.stage, league.day, league.race, league.waiting[:1])
-        table.show(columns, table.cursor_row if listing == self._listed else 0)
-        self._listed = listing
+        table.fill(today.listing.fitted, table.cursor_row if listed == self._listed else today.cursor)
+        self._listed = listed
         for readout in self.query(Readout):
             readout.refresh()
 
-    def _arrange(self, window: Size) -> int:
-        """Show what there is room for. Returns the width that is left for the desk."""
-        league = self._league
-        is_over = league.stage is Stage.SEASON_OVER
-        is_roomy = window.width >= 150 and not is_over
-        self.query_one(Confetti).display = is_over
-        self.query_one("#news").display = not is_over or window.height > 18 + len(league.stables)
-        self.query_one(Likenesses).display = is_roomy or league.stage is Stage.FILLING
-        return window.width - 4 - _PORTRAIT * is_roomy
+    def _arrange(self, today: Desk) -> None:
+        """Share out the window: to the list, then to what informs the choice, and last to what is nice."""
+        room, page, news = Room(self), self.query_one("#desk"), self.query_one("#news")
+        side = (
+            room.portrait_beside(max(today.listing.width + EDGES, today.page_width + 1))
+            if today.horses
+            else 0
+        )
+        room.take(1 + room.rows_of(Text(today.advice), room.width))
+        list_rows = len(today.horses) + bool(today.horses)
+        page_rows = room.rows_of(today.page(room.width - side), room.width - side)
+        if not room.take(list_rows) and list_rows:  # it scrolls whatever is done
+            page_rows, list_rows = room.take(page_rows), room.take(list_rows, 1)
+        else:
+            page_rows = room.take(page_rows, None if list_rows else 1)
+        news_rows = room.take(min(_LEAST_NEWS, len(self._news)), 1)
+        under_page, over_advice = room.take(bool(page_rows and list_rows)), room.take(1)
+        self._show_standings(room)
+        give_rows(self.query_one(Confetti), room.take(6, 2) if self._league.season_is_over else 0)
+        under_banner = room.take(1)
+        room.pad()
+        room.take(max(0, PORTRAIT_ROWS - page_rows - under_page - list_rows) if side else 0, 1)
+        news_rows += room.take(min(_MOST_NEWS, len(self._news)) - news_rows, 1)
+
+        give_rows(page, page_rows)
+        give_rows(news, news_rows)
+        page.styles.margin = (0, 0, under_page, 0)
+        self.query_one("#banner").styles.margin = (0, 0, under_banner, 0)
+        self.query_one("#advice").styles.margin = (over_advice, 0, 0, 0)
+        give_width(self.query_one("#side"), side)
+        give_width(self.query_one(Likenesses), side)
+        is_beside = not news_rows and side >= _GOSSIP_WIDTH and self._league.stage is Stage.FILLING
+        under_portrait = max(0, page_rows + list_rows - PORTRAIT_ROWS)
+        give_rows(self.query_one("#gossip"), min(_MOST_NEWS, under_portrait) * is_beside)
+
+    def _show_standings(self, room: Room) -> None:
+        """As many stables as there is room for, under a blank row."""
+        league, standings = self._league, self.query_one("#standings", Sheet)
+        above, stables = 1 + _HEADINGS, len(league.stables)
+        in_season = league.stage not in (Stage.FILLING, Stage.SEASON_OVER)
+        rows = room.take(above + stables, above + min(3, stables)) if in_season else 0
+        give_rows(standings, rows)
+        standings.show(lambda width: stable_standings(league, width, rows - above) if rows else "")

@@ -20,21 +20,16 @@ from textual_ui.kit.graph import Graph, Plot, Series
 from textual_ui.kit.sheet import Layout, Sheet
 from textual_ui.kit.tab_line import TabLine
 from textual_ui.kit.tables import RowTable
-from textual_ui.league.columns import (
-    Columns,
-    fixture_columns,
-    horse_columns,
-    money_column,
-    tally,
-    trip,
-)
-from textual_ui.league.horses import BookPage
-from textual_ui.paper.layout import fitted
+from textual_ui.league.columns import fixture_listing, horse_columns, money_column, stable_column, tally, trip
+from textual_ui.league.horses import UNREADABLE, BookPage
+from textual_ui.league.listing import FittedTable, Listing
+from textual_ui.league.room import Room, give_rows
 from textual_ui.paper.league.standings import jockey_standings, stable_standings
-from textual_ui.paper.league.words import clocked, owner, stable_colour
+from textual_ui.paper.league.words import clocked, stable_colour
 from textual_ui.settings import after
 
 CHAPTERS = ("Stables", "Jockeys", "Horses", "Results", "Calendar", "Records", "Honours", "Fame")
+_LEAST_GRAPH = 6
 _EMPTY = {
     "Calendar": "The season is over. The next one's calendar is drawn in the winter",
     "Honours": "Nothing yet: the honours are given at the end of a season",
@@ -43,7 +38,7 @@ _EMPTY = {
 
 
 class FormBookScreen(BookPage[None]):
-    DEFAULT_CSS = "FormBookScreen Graph { min-height: 6; margin-top: 1; }"
+    DEFAULT_CSS = "FormBookScreen Graph { margin-top: 1; }"
     BINDINGS = [
         Binding("right", "turn(1)", "Chapter", key_display="←→", priority=True, tooltip="Another chapter"),
         Binding("left", "turn(-1)", show=False, priority=True),
@@ -60,6 +55,7 @@ class FormBookScreen(BookPage[None]):
         super().__init__(file, league)
         self._chapter, self._season = chapter or CHAPTERS[0], league.season
         self._rows: Sequence[RaceRun | Racehorse] = ()
+        self._content: Listing | Layout = Listing()
 
     def aside(self) -> str:
         return f"season {self._season if self._chapter == 'Results' else self.league.season}"
@@ -69,7 +65,7 @@ class FormBookScreen(BookPage[None]):
         with VerticalScroll(classes="page"):
             yield Sheet()
             yield Graph()
-            yield RowTable()
+            yield FittedTable()
 
     def on_mount(self) -> None:
         self._open_chapter()
@@ -80,59 +76,75 @@ class FormBookScreen(BookPage[None]):
         self.refresh_bindings()
 
     def _open_chapter(self) -> None:
-        self._rows = ()
-        content: Columns | Layout = getattr(self, f"_{self._chapter.lower()}")(self.app.size.width - 4)
-        page, sheet, table = self.query_one(VerticalScroll), self.query_one(Sheet), self.query_one(RowTable)
-        table.display, sheet.display = isinstance(content, dict), not isinstance(content, dict)
-        self.query_one(Graph).display = self._chapter == "Stables"
-        if isinstance(content, dict):
-            table.show(content if any(content.values()) else {_EMPTY.get(self._chapter, "Nothing yet"): []})
+        self._rows, self.is_unreadable = (), False
+        self._content = content = getattr(self, f"_{self._chapter.lower()}")()
+        page, sheet, table = (
+            self.query_one(VerticalScroll),
+            self.query_one(Sheet),
+            self.query_one(FittedTable),
+        )
+        table.display, sheet.display = isinstance(content, Listing), not isinstance(content, Listing)
+        if isinstance(content, Listing):
+            nothing = UNREADABLE if self.is_unreadable else _EMPTY.get(self._chapter, "Nothing yet")
+            table.fill((content if any(content.columns.values()) else Listing({nothing: []})).fitted)
             table.focus()
         else:
             sheet.show(content)
             page.focus()
+        self.on_resize()
         page.scroll_home(animate=False)
         self.retitle()
 
-    def _stables(self, width: int) -> Layout:
+    def on_resize(self) -> None:
+        """The tables come first. The title race has what they leave, if that is enough to read."""
+        room, content = Room(self.query_one(".page")), self._content
+        if isinstance(content, Listing):
+            rows = 1 + max(map(len, content.columns.values()), default=0)
+        else:
+            rows = room.rows_of(content(room.width), room.width)
+        room.take(1 + rows, 1)
+        graph = room.take(1 + _LEAST_GRAPH) if self._chapter == "Stables" else 0
+        room.pad()
+        give_rows(self.query_one(Graph), graph and _LEAST_GRAPH + room.rows)
+
+    def _stables(self) -> Layout:
         self.query_one(Graph).show(
             _title_race(self.league, self.looked_up(partial(form.results, season=self.league.season)))
         )
         return partial(stable_standings, self.league)
 
-    def _jockeys(self, width: int) -> Layout:
+    def _jockeys(self) -> Layout:
         return partial(jockey_standings, self.league)
 
-    def _horses(self, width: int) -> Columns:
+    def _horses(self) -> Listing:
         self._rows = horses = ranked_horses(self.league)
-        columns = horse_columns(horses, width)
-        del columns["Age"]
-        return columns | {
+        columns = horse_columns(horses) | {
             "Season": [Text(tally(horse.season)) for horse in horses],
-            "   Earned": money_column([horse.season.earnings for horse in horses]),
-            "Stable": [fitted(owner(self.league, horse.stable), width // 6) for horse in horses],
+            **money_column("Earned", [horse.season.earnings for horse in horses]),
+            "Stable": stable_column(self.league, horses),
         }
+        return Listing(columns, ("Career", "Age", "Style"))
 
-    def _results(self, width: int) -> Columns:
-        return self._race_list(self.looked_up(partial(form.results, season=self._season))[::-1], width)
+    def _results(self) -> Listing:
+        return self._race_list(self.looked_up(partial(form.results, season=self._season))[::-1])
 
-    def _records(self, width: int) -> Columns:
-        return self._race_list(self.looked_up(form.track_records), width)
+    def _records(self) -> Listing:
+        return self._race_list(self.looked_up(form.track_records))
 
-    def _race_list(self, races: list[RaceRun], width: int) -> Columns:
+    def _race_list(self, races: list[RaceRun]) -> Listing:
         self._rows = races
-        return {
+        columns = {
             "When": [Text(f"S{race.season} D{race.day}", "dim") for race in races],
-            "Race": [fitted(race.fixture.name, width // 4 + 2) for race in races],
+            "Race": [Text(race.fixture.name) for race in races],
             "Trip": [Text(trip(race.fixture.discipline, race.fixture.spaces)) for race in races],
             "Winner": [
-                fitted(Text(race.runs[0].name if race.runs[0].place else "no result", "bold"), width // 4)
-                for race in races
+                Text(race.runs[0].name if race.runs[0].place else "no result", "bold") for race in races
             ],
             "Time": [Text(clocked(race)) for race in races],
         }
+        return Listing(columns)
 
-    def _calendar(self, width: int) -> Columns:
+    def _calendar(self) -> Listing:
         coming = [
             (day, race)
             for day, races in enumerate(self.league.calendar, 1)
@@ -140,30 +152,26 @@ class FormBookScreen(BookPage[None]):
             for race in races
         ]
         days = {"Day": [Text(f"{day:>3}", "" if day % 2 else "dim") for day, _ in coming]}
-        columns = days | fixture_columns([race for _, race in coming], width)
-        return (
-            columns
-            if width > 100
-            else {heading: cells for heading, cells in columns.items() if heading != "   Fee"}
-        )
+        return fixture_listing([race for _, race in coming], days)
 
-    def _honours(self, width: int) -> Columns:
+    def _honours(self) -> Listing:
         awards = self.looked_up(form.awards)
-        return {
+        columns = {
             "Season": [Text(str(award.season)) for award in awards],
             "Award": [Text(award.title, "yellow") for award in awards],
-            "Winner": [fitted(Text(award.winner, "bold"), 20) for award in awards],
+            "Winner": [Text(award.winner, "bold") for award in awards],
             "For": [Text(award.citation) for award in awards],
         }
+        return Listing(columns, ["For"], {"For": [Text(award.citation.split(", ")[0]) for award in awards]})
 
-    def _fame(self, width: int) -> Columns:
+    def _fame(self) -> Listing:
         self._rows = horses = self.looked_up(form.hall_of_fame)[:200]
-        return {
-            "The hall of fame": [fitted(Text(horse.name, "bold"), 24) for horse in horses],
+        columns = {
+            "The hall of fame": [Text(horse.name, "bold") for horse in horses],
             "Best at": [Text(trip(horse.discipline, horse.best_distance)) for horse in horses],
             "Career": [Text(tally(horse.career)) for horse in horses],
-            "   Earned": money_column([horse.career.earnings for horse in horses]),
         }
+        return Listing(columns | money_column("Earned", [horse.career.earnings for horse in horses]))
 
     def on_row_table_selected(self, event: RowTable.Selected) -> None:
         for row in self._rows[event.row : event.row + 1]:
@@ -186,7 +194,9 @@ class FormBookScreen(BookPage[None]):
         from textual_ui.paper.league.export import export_league
 
         written = export_league(self.file, typed_path(typed))
-        self.notify(f"Wrote {len(written)} files in {typed_path(typed)}", markup=False)
+        self.notify(
+            f"Wrote {written[0].name} and {len(written) - 1} sheets in {written[0].parent}", markup=False
+        )
 
 
 def _silks(stable: int) -> tuple[str, str]:

@@ -1,10 +1,12 @@
 """A horse's page, a race's page, and the market."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from rich.console import Group
 from rich.text import Text
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -15,19 +17,25 @@ from racing.league.history import RaceRun, Run
 from racing.league.market import asking_price, for_sale
 from racing.league.model import League, Racehorse, Record
 from racing.league.orders import Buy
+from racing.league.rules import check
 from tabletop.errors import Mistake
 from tabletop.words import counted, dollars, ordinal
 from textual_ui.herd_cards.likeness import Likenesses, likeness
 from textual_ui.kit.page import Page, Result
 from textual_ui.kit.sheet import Sheet
 from textual_ui.kit.tables import RowTable
-from textual_ui.league.columns import horse_columns, money_column, trip
+from textual_ui.league.columns import HORSE_EXTRAS, horse_columns, money_column, trip
+from textual_ui.league.dealings import agreed_to_buy
+from textual_ui.league.listing import EDGES, FittedTable, Listing
+from textual_ui.league.room import PORTRAIT_ROWS, Room, give_rows, give_width
 from textual_ui.paper.layout import dotted
 from textual_ui.paper.league.results import past_performance_lines, race_result
 from textual_ui.paper.league.words import owner, placings
 from textual_ui.race.screen import RaceScreen
 
 T = TypeVar("T")
+
+UNREADABLE = "This part of the form book cannot be read"
 
 
 class BookPage(Page[Result]):
@@ -38,11 +46,15 @@ class BookPage(Page[Result]):
     def __init__(self, file: LeagueFile, league: League) -> None:
         super().__init__()
         self.file, self.league = file, league
+        self.is_unreadable = False
+        """Whether the last look-up failed, so that its empty answer does not mean that there is nothing."""
 
     def looked_up(self, query: Callable[[LeagueFile], list[T]]) -> list[T]:
+        self.is_unreadable = False
         try:
             return query(self.file)
         except Mistake as mistake:
+            self.is_unreadable = True
             self.app.warn(mistake)
             return []
 
@@ -54,7 +66,7 @@ class BookPage(Page[Result]):
 
 
 class RaceResultScreen(BookPage[None]):
-    DEFAULT_CSS = "RaceResultScreen .page Likenesses { width: 100%; height: 1fr; margin-top: 1; }"
+    DEFAULT_CSS = "RaceResultScreen .page Likenesses { width: 100%; margin-top: 1; }"
     BINDINGS = [
         Binding("enter,space", "done", "Go on"),
         Binding("w", "watch", "Watch", tooltip="Watch the race"),
@@ -76,6 +88,13 @@ class RaceResultScreen(BookPage[None]):
                 if run.place and run.horse in still_racing
             )
 
+    def on_resize(self) -> None:
+        room = Room(self.query_one(".page"))
+        room.take(room.rows_of(race_result(self.league, self._race, room.width), room.width) + 1, 1)
+        rows = room.take(PORTRAIT_ROWS - 8, 4)
+        room.pad()
+        give_rows(self.query_one(Likenesses), rows and rows + room.take(8, 1))
+
     def action_done(self) -> None:
         self.dismiss()
 
@@ -88,23 +107,17 @@ class RaceResultScreen(BookPage[None]):
 
 
 class HorseScreen(BookPage[None]):
-    DEFAULT_CSS = """
-    HorseScreen {
-        Horizontal { height: 11; }
-        &.-tall Horizontal { height: 21; }
-        Sheet { width: 1fr; padding: 1 2; }
-    }
-    """
+    DEFAULT_CSS = "HorseScreen Sheet { width: 1fr; padding: 0 2; }"
 
     def __init__(self, file: LeagueFile, league: League, horse: Racehorse) -> None:
         super().__init__(file, league)
         self._horse, self.heading = horse, horse.name
         self._lines: list[tuple[RaceRun, Run]] = []
 
-    def body(self) -> ComposeResult:
+    def _about(self) -> Group:
         horse = self._horse
         breeding = f"by {horse.sire} out of {horse.dam}" if horse.sire else ""
-        about = Group(
+        return Group(
             Text(dotted(f"A {horse.coat} {horse.sex}", breeding, owner(self.league, horse.stable))),
             Text.assemble(
                 (f"Rated {horse.rating}", "bold yellow"),
@@ -118,14 +131,30 @@ class HorseScreen(BookPage[None]):
             ),
             Text(f"\nSeason: {_summed(horse.season)}\nCareer: {_summed(horse.career)}"),
         )
+
+    def body(self) -> ComposeResult:
         with Vertical(classes="page"):
-            yield Horizontal(Likenesses([likeness(horse)]), Sheet(lambda width: about))
-            yield RowTable()
+            yield Horizontal(Likenesses([likeness(self._horse)]), Sheet(lambda width: self._about()))
+            yield FittedTable()
 
     def on_mount(self) -> None:
         self._lines = self.looked_up(lambda file: form.past_performances(file, self._horse.id))
-        columns = past_performance_lines(self._lines, odds=self.app.settings.betting) if self._lines else None
-        self.query_one(RowTable).show(columns or {"Unraced": []})
+        lines = partial(past_performance_lines, self._lines, odds=self.app.settings.betting)
+        nothing = Listing({UNREADABLE if self.is_unreadable else "Unraced": []})
+        self.query_one(FittedTable).fill(lines if self._lines else nothing.fitted)
+
+    def on_resize(self) -> None:
+        """The portrait is as tall as the words beside it, and grows only into rows that the races leave."""
+        room = Room(self.query_one(".page"))
+        side = room.portrait_beside(room.width - room.width // 3)
+        rows = room.take(room.rows_of(self._about(), room.width - side - 4), 1)
+        room.take(len(self._lines) + 1, 1)
+        self.query_one(Horizontal).styles.margin = (0, 0, room.take(1), 0)
+        rows += room.take(PORTRAIT_ROWS - rows, 1)
+        room.pad()
+        give_rows(self.query_one(Horizontal), rows)
+        give_width(self.query_one(Likenesses), side)
+        self.query_one(Sheet).styles.margin = (int(rows > 10), 0)
 
     def on_row_table_selected(self, event: RowTable.Selected) -> None:
         self.show_race(self._lines[event.row][0])
@@ -141,16 +170,23 @@ class MarketScreen(BookPage[Buy]):
     def __init__(self, file: LeagueFile, league: League) -> None:
         super().__init__(file, league)
         self._horses = for_sale(league)
+        prices = money_column("Price", [asking_price(horse) for horse in self._horses])
+        self._listing = Listing(horse_columns(self._horses) | prices, HORSE_EXTRAS)
 
     def aside(self) -> str:
         return f"{dollars(self.league.stables[self.league.waiting[0]].cash)} in hand"
 
     def body(self) -> ComposeResult:
-        yield Horizontal(RowTable(), Likenesses(), classes="page")
+        yield Horizontal(FittedTable(), Likenesses(), classes="page")
 
     def on_mount(self) -> None:
-        prices = {"    Price": money_column([asking_price(horse) for horse in self._horses])}
-        self.query_one(RowTable).show(horse_columns(self._horses, self.app.size.width) | prices)
+        self.query_one(FittedTable).fill(self._listing.fitted)
+
+    def on_resize(self) -> None:
+        room = Room(self.query_one(".page"))
+        room.take(len(self._horses) + 1, 1)
+        room.pad()
+        give_width(self.query_one(Likenesses), room.portrait_beside(self._listing.width + EDGES))
 
     def on_row_table_highlighted(self) -> None:
         if self._horses:
@@ -159,9 +195,15 @@ class MarketScreen(BookPage[Buy]):
     def on_row_table_selected(self) -> None:
         self.action_buy()
 
-    def action_buy(self) -> None:
-        if self._horses:
-            self.dismiss(Buy(self._horses[self.query_one(RowTable).cursor_row].id))
+    @work
+    async def action_buy(self) -> None:
+        if not (self._horses and self.is_active):
+            return
+        horse = self._horses[self.query_one(RowTable).cursor_row]
+        if reason := check(self.league, Buy(horse.id)):
+            self.app.warn(reason)
+        elif await agreed_to_buy(self.app, self.league, horse):
+            self.dismiss(Buy(horse.id))
 
     def action_horse(self) -> None:
         if self._horses:

@@ -3,24 +3,31 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.geometry import Size
 
 from racing.league import rules
 from racing.league.book.file import LeagueFile
 from racing.league.history import Progress
 from racing.league.model import League, Racehorse, Stage
 from racing.league.orders import Done, Order
+from racing.league.running_on import awaited, pass_over, riders
 from tabletop.errors import Mistake
+from tabletop.words import dollars, listed
 from textual_ui.kit.background import worked_out
+from textual_ui.kit.dialogs import Notice
 from textual_ui.kit.page import Page
 from textual_ui.league.dealings import bets_for, order_for
 from textual_ui.league.desk_view import DeskView
 from textual_ui.league.form_book import FormBookScreen
 from textual_ui.league.horses import HorseScreen, MarketScreen, RaceResultScreen
+from textual_ui.league.question import Question, agreed
 from textual_ui.league.trackside import Change, run_next_race
 from textual_ui.paper.layout import dotted
+from textual_ui.paper.league.notices import claims_settled, winter_ahead, winter_past
 
 
 class LeagueScreen(Page[None]):
@@ -30,7 +37,7 @@ class LeagueScreen(Page[None]):
         ),
         Binding("space", "go_on", "Go on", tooltip="End your go, or go to the next race"),
         Binding("n", "run_on", "Next", tooltip="Run the races at once, up to your next decision"),
-        Binding("t", "trainer", "Trainer", tooltip="Let your trainer decide"),
+        Binding("t", "trainer", "Trainer", tooltip="Have your trainer pick, bid, or pencil in entries"),
         Binding("m", "market", "Market", tooltip="Horses for sale"),
         Binding("i", "horse", "Horse", tooltip="This horse's past performances"),
         Binding("b", "form_book", "Form book", tooltip="Standings, results, the calendar and records"),
@@ -41,7 +48,9 @@ class LeagueScreen(Page[None]):
         super().__init__()
         self.file, self.league, self.heading = file, league, league.setup.name
         self.is_busy = False
-        self._width = 0
+        self._window = Size()
+        self._claims: list[str] = []
+        """What people have yet to be told of their claims."""
         self._desk = DeskView(league)
 
     def aside(self) -> str:
@@ -60,12 +69,12 @@ class LeagueScreen(Page[None]):
         return "Your league is saved, up to its last decision or finished race: choose Continue next time."
 
     def on_resize(self) -> None:
-        if self._width != self.app.size.width:
+        if self._window != self.app.size:
             self._redraw()
 
     def _redraw(self) -> None:
-        self._width = self.app.size.width
-        self._desk.show(self.league, self.app.size, self.app.settings.betting)
+        self._window = self.app.size
+        self._desk.show(self.league, self.app.settings.betting)
         self.retitle()
         self.refresh_bindings()
 
@@ -85,12 +94,20 @@ class LeagueScreen(Page[None]):
                 self.league = await worked_out(self.file.league)
         except Mistake:
             self.dismiss()  # the file cannot even be read, and the first warning has said why
+        claims, self._claims = self._claims, []
+        await self._announce("Claims", claims)
         self.is_busy = False
         self._redraw()
+
+    async def _announce(self, title: str, notices: list[str]) -> None:
+        if notices:
+            self._redraw()
+            await self.app.push_screen_wait(Notice(title, Text("\n".join(notices))))
 
     async def _change(self, change: Change) -> Progress:
         progress = await worked_out(partial(self.file.change, change, self.league))
         self._desk.hear(self.league, progress, self.app.settings.betting)
+        self._claims += claims_settled(self.league, progress)
         self.league = progress.league
         return progress
 
@@ -133,7 +150,7 @@ class LeagueScreen(Page[None]):
     async def _go_on(self) -> None:
         league = self.league
         if league.stage is Stage.SEASON_OVER:
-            await self._change(rules.step)
+            await self._winter()
         elif rules.needs_person(league):
             at_window = league.stage is Stage.RACING and self.app.settings.betting
             await self._order(await bets_for(self.app, league) if at_window else Done())
@@ -143,38 +160,78 @@ class LeagueScreen(Page[None]):
                 await self.app.push_screen_wait(RaceResultScreen(self.file, self.league, race))
         await self._computers_go()
 
+    async def _winter(self) -> None:
+        autumn = self.league
+        spring = (await worked_out(partial(rules.step, autumn))).league
+        question = f"Go through the winter to season {spring.season}? There is no way back."
+        remark = "\n".join(winter_ahead(autumn, spring))
+        if await agreed(self.app, question, remark, "Not yet", f"Start season {spring.season}"):
+            await self._change(rules.step)
+            await self._computers_go()
+            await self._announce("The winter", list(winter_past(autumn, spring)))
+
     def action_run_on(self) -> None:
         self._do(self._run_on)
 
     async def _run_on(self) -> None:
-        """Today's claims and bets are passed over; other people's entries are not."""
-        day, first = self.league.day, True
-        while self.league.stage is not Stage.SEASON_OVER:
-            if not rules.needs_person(self.league):
-                await self._change(rules.step)
-            elif (
-                first
-                or self.league.stage is Stage.RACING
-                or (self.league.stage is Stage.DECLARED and self.league.day == day)
-            ):
-                await self._change(partial(rules.carry_out, [Done()]))
-            else:
-                break
-            first = False
+        """Pass over the choices of the person whose go it is, and stop for anybody else's."""
+        day, people, bets = self.league.day, self.league.people, self.app.settings.betting
+        while self.league.stage is Stage.RACING and self.league.waiting and not bets:
+            await self._change(pass_over)  # a bet that is hidden does not make it somebody's go
+        if rules.needs_person(self.league):
+            today = later = [self.league.waiting[0]]
+        elif len(people) < 2:
+            today = later = people
+        elif (passing := await self._who_passes()) is None:
+            return
+        else:
+            today, later = passing, []
+        while True:
+            await self._change(pass_over)
             self.retitle()
+            passing = today if self.league.day == day else later
+            if self.league.season_is_over or awaited(self.league, passing, day, bets=bets):
+                break
+
+    async def _who_passes(self) -> list[int] | None:
+        """At the gate it is nobody's go, so a ride is given up only by an answer that says so."""
+        league = self.league
+        if not (names := [league.stables[person].name for person in riders(league)]):
+            return []
+        answers: dict[str, list[int] | None] = {
+            "Wait": None,
+            "Run this race at once": [],
+            "Run the rest of the day at once: everybody agrees": league.people,
+        }
+        return await self.app.push_screen_wait(Question(f"{listed(names)} can ride in this race.", answers))
 
     def action_trainer(self) -> None:
-        self._do(self._ask_trainer)
+        self._do(self._fill_stable if self.league.stage is Stage.FILLING else self._pencil_in)
 
-    async def _ask_trainer(self) -> None:
-        """Entries and claims are only pencilled in, to be looked over. A draft or a sale is seen through."""
-        stable, filling = self.league.waiting[:1], self.league.stage is Stage.FILLING
-        while self.league.waiting[:1] == stable and rules.needs_person(self.league):
-            orders = [order for order in rules.suggestions(self.league) if filling or order != Done()]
+    async def _pencil_in(self) -> None:
+        """Entries or a claim, to be looked over. They cost nothing until the go is ended."""
+        if orders := rules.pencilled(self.league):
             await self._change(partial(rules.carry_out, orders))
+        else:
+            self._desk.tell("Your trainer has nothing to add.")
+
+    async def _fill_stable(self) -> None:
+        """The trainer picks or bids until the stables are full, or it is another person's go."""
+        stable = self.league.waiting[:1]
+        if self.league.lot and not await self._agreed_to_bids():
+            return
+        while self.league.stage is Stage.FILLING and self.league.waiting[:1] == stable:
+            await self._change(partial(rules.carry_out, rules.suggestions(self.league)))
             await self._computers_go()
-            if self.league.stage is not Stage.FILLING:
-                break
+
+    async def _agreed_to_bids(self) -> bool:
+        league = self.league
+        until = "the auction ends" if len(league.people) < 2 else "it is another person's go"
+        cash = dollars(league.stables[league.waiting[0]].cash)
+        remark = f"Your trainer bids until {until}, and may spend most of your {cash}. A sale is final."
+        return await agreed(
+            self.app, "Let your trainer bid for you?", remark, "I will bid", "Let the trainer bid"
+        )
 
     def action_market(self) -> None:
         async def shop() -> None:

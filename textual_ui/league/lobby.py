@@ -3,15 +3,17 @@
 from functools import partial
 
 from attrs import evolve
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import Label
 
 from racecards.recruits import historic_recruits, own_recruits
 from racing.discipline import Discipline
-from racing.league.book.file import LeagueFile, league_names
+from racing.league.book.file import LeagueFile, check_leagues_folder, league_names, shelved_leagues
 from racing.league.founding import default_setup, with_people
-from racing.league.model import Filling, LeagueSetup
+from racing.league.model import Filling, League, LeagueSetup
+from tabletop.checks import CONTROL_CODES
 from tabletop.dice import new_seed
 from tabletop.errors import Mistake
 from tabletop.seats import typed_seat
@@ -21,9 +23,18 @@ from textual_ui.kit.banner import Banner
 from textual_ui.kit.fields import Field, Labelled, Picker
 from textual_ui.kit.setup_page import FormPage
 from textual_ui.league.opening import league_screen, open_league
+from textual_ui.league.room import give_rows
+from textual_ui.paper.layout import fitted
+from textual_ui.paper.league.words import how_far_on
+
+_NAMES, _LONG_NAME = 20, 38
+_TALL, _FRAME = 34, 4
+"""In a window of this height the menu has a frame, of these rows."""
+_LEAST_PICTURE = 6
 
 
 def front_door() -> Screen[None]:
+    check_leagues_folder()
     return LobbyScreen() if league_names() else FoundingScreen()
 
 
@@ -35,13 +46,35 @@ class LobbyScreen(MenuPage):
         yield Banner()
 
     def destinations(self) -> list[Destination]:
-        leagues = (
-            Destination(name, "Go on with this league", partial(open_league, name)) for name in league_names()
-        )
+        shelf = shelved_leagues()
+        names = max([_NAMES, *(cell_len(name) + 2 for name in shelf if cell_len(name) < _LONG_NAME)])
+        new = fitted("A new league…", names).plain
         return [
-            *leagues,
-            Destination("A new league…", "Found another, with new stables and horses", FoundingScreen),
+            *(_league_line(name, state, names) for name, state in shelf.items()),
+            Destination(new, "With new stables and horses", FoundingScreen),
         ]
+
+    def list_menu(self) -> None:
+        super().list_menu()
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        """The picture has only the rows that the list leaves."""
+        height = self.app.size.height
+        spare = height - 2 - len(self._menu) - _FRAME * (height >= _TALL)
+        give_rows(self.query_one(Banner), min(spare, height * 35 // 100) if spare >= _LEAST_PICTURE else 0)
+
+
+def _league_line(name: str, state: League | Mistake, names: int) -> Destination:
+    """A long name leaves no room to say how far on its league is."""
+    is_long = cell_len(name) >= _LONG_NAME
+    if isinstance(state, Mistake):
+        title, blurb = CONTROL_CODES.sub("?", name), "Cannot be opened: Enter says why"
+    else:
+        title, blurb = name, "" if is_long else how_far_on(state)
+    if blurb:
+        title = fitted(title, names - 2).plain + "  "
+    return Destination(title, blurb, partial(open_league, name))
 
 
 class FoundingScreen(FormPage):

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 from attrs import evolve
 from rich.text import Text
 
@@ -7,9 +10,11 @@ from racing.league.founding import default_setup
 from racing.league.model import Filling, Record, Stage
 from racing.league.winter import LAST_AGE, winter
 from tabletop.seats import Seat
+from tests.support.league_files import run_out, short_setup
+from tests.support.league_screens import press
 from tests.support.screens import race_until, running, text_of, until
 from textual_ui.league.desk import banner, latest, tidings
-from textual_ui.league.form_book import CHAPTERS
+from textual_ui.league.form_book import CHAPTERS, FormBookScreen
 from textual_ui.league.horses import RaceResultScreen
 from textual_ui.league.hub import LeagueScreen
 from textual_ui.league.lobby import front_door
@@ -21,15 +26,6 @@ def founded(**changes):
     setup = default_setup("[/] Cup", 3, stables=2)
     file = LeagueFile.create(evolve(setup, stables=(Seat("[b]流星"), setup.stables[1]), days=4, **changes))
     return LeagueScreen(file, file.league())
-
-
-async def press(pilot, *keys):
-    """Each key once the league's screen is ready for it, or has put a question."""
-    hub = next(screen for screen in pilot.app.screen_stack if isinstance(screen, LeagueScreen))
-    for key in (*keys, None):
-        await until(pilot, lambda: not hub.is_busy or not hub.is_active)
-        await pilot.press(*filter(None, [key]))
-    return hub
 
 
 async def to_the_races(pilot):
@@ -49,9 +45,11 @@ async def test_a_new_league_needs_only_enter():
 
 async def test_a_season_the_form_book_and_the_next_season():
     async with running(lambda: founded(filling=Filling.AUCTION)) as pilot:
-        hub = await press(pilot, "t")
+        hub = await press(pilot, "t", "down", "enter")
         while hub.league.stage is not Stage.SEASON_OVER:
             await press(pilot, *["t"] * hub.check_action("trainer", ()), "n")
+            if not hub.is_active:  # news of a claim
+                await press(pilot, "enter")
         assert "[b]流星" in text_of(pilot) and hub.league.stables[0].season.starts
         await press(pilot, "b")
         assert "Champion stable" in text_of(pilot)
@@ -67,7 +65,7 @@ async def test_a_season_the_form_book_and_the_next_season():
         await pilot.press("right", "right", "enter", "enter", "w")
         assert isinstance(pilot.app.screen, RaceScreen)
         await pilot.press(*["escape"] * 4)
-        await press(pilot, "space")
+        await press(pilot, "space", "down", "enter")
         assert hub.league.season == 2
 
 
@@ -115,3 +113,19 @@ async def test_a_bet_is_taken_where_the_league_allows_it():
         await press(pilot, "space", "enter", "enter", "space")
         await until(pilot, lambda: hub.league.wagers)
         assert hub.league.wagers[0].bets[0].cents == 100_000
+
+
+async def test_the_lobby_marks_a_league_that_cannot_be_opened():
+    LeagueFile.create(short_setup()).path.write_bytes(b"not a league" * 100)
+    async with running(front_door) as pilot:
+        assert "Cannot be opened" in text_of(pilot)
+        await pilot.press("enter")
+        await until(pilot, lambda: "damaged" in text_of(pilot))
+
+
+async def test_damaged_results_do_not_pass_for_none():
+    run_out(file := LeagueFile.create(short_setup()))
+    with closing(sqlite3.connect(file.path)) as book, book:
+        book.execute("UPDATE races SET result = x'00'")
+    async with running(lambda: FormBookScreen(file, file.league(), "Results")) as pilot:
+        assert "form book cannot be read" in text_of(pilot) and "Nothing yet" not in text_of(pilot)

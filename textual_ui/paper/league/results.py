@@ -15,8 +15,6 @@ from textual_ui.paper.league import words
 from textual_ui.paper.league.columns import cut, room_for, width_of
 from textual_ui.paper.league.standings import stable_name, stable_standings
 
-_FORM_WIDTH = 76
-
 
 def league_page(
     league: League, races: Sequence[RaceRun], awards: Sequence[Award], width: int
@@ -69,8 +67,10 @@ def race_result(league: League, race: RaceRun, width: int, *, odds: bool = True)
     return Group(title, line(dotted(words.terms(race.fixture), words.clocked(race))), tabulated(columns))
 
 
-def past_performance_lines(lines: list[tuple[RaceRun, Run]], *, odds: bool = True) -> dict[str, list[Text]]:
-    """Columns by heading, which fit 76 cells with two between them."""
+def past_performance_lines(
+    lines: list[tuple[RaceRun, Run]], width: int = 76, *, odds: bool = True
+) -> dict[str, list[Text]]:
+    """Columns by heading, which fit a width of 76 or more with two cells between them."""
     columns = {
         "Day": [Text.styled(f"{race.season}/{race.day}", "dim") for race, _ in lines],
         "Race": [Text(words.SHORT_CLASS[race.fixture.race_class]) for race, _ in lines],
@@ -85,11 +85,11 @@ def past_performance_lines(lines: list[tuple[RaceRun, Run]], *, odds: bool = Tru
     }
     if not odds:
         del columns["Odds"]
-    if room_for(columns, _FORM_WIDTH, "Jockey", "Trip") < 18:
+    if room_for(columns, width, "Jockey", "Trip") < 18:
         del columns["Jockey"]
     else:
-        cut(columns, "Jockey", 8)
-    room = room_for(columns, _FORM_WIDTH, "Trip")
+        cut(columns, "Jockey", width // 9)
+    room = room_for(columns, width, "Trip")
     columns["Trip"] = [Text.styled(_ending(run.note, room), "italic") for _, run in lines]
     cut(columns, "Trip", room)
     return columns

@@ -22,7 +22,8 @@ def stable_name(league: League, stable: int) -> Text:
     return Text.assemble(("■ ", words.stable_colour(stable)), (league.stables[stable].name, yours))
 
 
-def stable_standings(league: League, width: int) -> Table:
+def stable_standings(league: League, width: int, rows: int | None = None) -> Table:
+    """With too few `rows` for all, it keeps the leader, then people's stables, and then the next best."""
     ranked, wide = ranked_stables(league), width >= _WIDE
     most = max(1, ranked[0][1].points)
     columns = {
@@ -36,7 +37,10 @@ def stable_standings(league: League, width: int) -> Table:
     if wide:
         columns["Top earner"] = [fitted(_top_earner(league, index), 22) for index, _ in ranked]
     shares = [(stable.points / most, words.stable_colour(index)) for index, stable in ranked]
-    return tabulated(_with_bars(columns, "Stable", shares, width))
+    by_worth = sorted(range(len(ranked)), key=lambda row: (row > 0, ranked[row][0] not in league.people))
+    kept = sorted(by_worth[:rows])
+    columns = _with_bars(columns, "Stable", shares, width)
+    return tabulated({heading: [cells[row] for row in kept] for heading, cells in columns.items()})
 
 
 def jockey_standings(league: League, width: int) -> Table:

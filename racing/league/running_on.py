@@ -1,0 +1,34 @@
+"""Running on through a league's races without stopping, for the people who ask to."""
+
+from collections.abc import Collection
+
+from racing.league.history import Progress
+from racing.league.model import League, Stage
+from racing.league.orders import Done
+from racing.league.rules import carry_out, needs_person, step
+
+
+def riders(league: League) -> list[int]:
+    """The people who have a runner in the next race."""
+    owners = {league.horse(entry.horse).stable for entry in league.field(league.race)}
+    return [person for person in league.people if person in owners]
+
+
+def awaited(league: League, passing: Collection[int], day: int, *, bets: bool = True) -> list[int]:
+    """The people for whom running on must stop here.
+
+    Those who are `passing` give up their rides and bets, and their claims on `day`, but never a new day's
+    entries. Without `bets`, nobody is offered any.
+    """
+    if not needs_person(league):
+        is_at_the_gate = league.stage is Stage.RACING
+        return [person for person in riders(league) if is_at_the_gate and person not in passing]
+    person = league.waiting[0]
+    if league.stage is Stage.RACING:
+        return [person] if bets and person not in passing else []
+    return [] if league.stage is Stage.DECLARED and person in passing and league.day == day else [person]
+
+
+def pass_over(league: League) -> Progress:
+    """End a person's go as it stands, or else take the league's next step."""
+    return carry_out([Done()], league) if needs_person(league) else step(league)

@@ -1,0 +1,30 @@
+"""Driving a league's screens."""
+
+import re
+
+from racing.league.book.file import LeagueFile
+from racing.league.history import Progress
+from tests.support.screens import text_of, until
+from textual_ui.league.hub import LeagueScreen
+
+
+def hub_of(league):
+    """The screen of a league that is stored in this state, with no races in its form book."""
+    file = LeagueFile.create(league.setup)
+    file.change(lambda _: Progress(league))
+    return LeagueScreen(file, league)
+
+
+async def press(pilot, *keys):
+    """Each key once the league's screen is ready for it, or has put a question."""
+    hub = next(screen for screen in pilot.app.screen_stack if isinstance(screen, LeagueScreen))
+    for key in (*keys, None):
+        await until(pilot, lambda: not hub.is_busy or not hub.is_active)
+        await pilot.press(*filter(None, [key]))
+    return hub
+
+
+def words_on(pilot):
+    """The words of the dialog that is open, or else of the screen, as one line."""
+    text = text_of(pilot)
+    return " ".join(" ".join(re.findall(r"[│╭](.*)[│╮]", text) or [text]).split())
