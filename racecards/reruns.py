@@ -4,15 +4,13 @@ from collections import Counter
 
 from racing.rules.game import RACE, RaceTable
 from racing.rules.heats import result
-from tabletop.scores import Score, scores
+from tabletop.scores import Score, score_of, scores
 
 
-def score_of(card_id: str, table: RaceTable) -> Score:
+def rerun_score(card_id: str, table: RaceTable) -> Score:
     """A finished race. Its winners are horses, and its people are the horses that people rode."""
-    card = table.setup.card
-    winners = tuple(card.horse(placing.post).name for placing in result(table.state) if placing.place == 1)
-    ridden = tuple(horse.name for horse, seat in zip(card.horses, table.seats, strict=True) if seat.is_person)
-    return Score(RACE.name, card_id, table.seed, winners, ridden, helped=table.helped)
+    winners = [placing.post - 1 for placing in result(table.state) if placing.place == 1]
+    return score_of(table, card_id, winners, names=[horse.name for horse in table.setup.card.horses])
 
 
 def reruns_of(card_id: str) -> tuple[int, Counter[str]]:

@@ -9,6 +9,10 @@ class Mistake(Exception):
     """Bad input or a refused action. The message names the cause, and is shown as it is."""
 
 
+class MovedOn(Mistake):
+    """What is stored is no longer what the caller last read: another window has changed it."""
+
+
 @contextmanager
 def within(place: object) -> Iterator[None]:
     """Put the file, row or move in front of any mistake made inside."""

@@ -24,6 +24,8 @@ class _Record:
     setup: dict[str, Any]
     actions: tuple[dict[str, Any], ...]
     helped: bool = False
+    helped_seats: tuple[int, ...] = ()
+    """Records of the first release lack these: there, help counts for every seat."""
 
 
 @frozen
@@ -45,9 +47,8 @@ def read_action(game: Game[Setup, State, Action, Event], data: dict[str, Any]) -
 
 def write_record(table: Table[Setup, State, Action, Event]) -> dict[str, Any]:
     actions = tuple(write_action(step.action) for step in table.steps)
-    record = _Record(
-        table.game.name, table.seed, table.seats, write_value(table.setup), actions, table.helped
-    )
+    helped = table.helped, tuple(sorted(table.helped_seats))
+    record = _Record(table.game.name, table.seed, table.seats, write_value(table.setup), actions, *helped)
     return {"format": FORMAT, **write_value(record)}
 
 
@@ -62,7 +63,7 @@ def read_record(game: Game[Setup, State, Action, Event], data: object) -> Table[
             f"it has {counted(len(record.seats), 'seat')}, and its set-up is for {game.seats(setup)}."
         )
     table = Table(game, setup, record.seats, record.seed)
-    table.helped = record.helped
+    table.helped_seats = frozenset(record.helped_seats or range(len(record.seats) * record.helped))
     for number, action in enumerate(record.actions, 1):
         with within(f"action {number}"):
             table.play(read_action(game, action))

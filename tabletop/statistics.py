@@ -23,7 +23,10 @@ def tally(scores: Sequence[Score], person: str | None = None) -> Tally:
     def sat(score: Score) -> set[str]:
         return {name for name in score.people if person in (None, name)}
 
+    def is_helped(win: Score) -> bool:
+        return all(map(win.was_helped, sat(win).intersection(win.winners)))
+
     played = [score for score in scores if sat(score)]
     wins = [score for score in played if sat(score).intersection(score.winners)]
-    figures = tuple(win.figure for win in wins if win.figure is not None and not win.helped)
-    return Tally(len(played), len(wins), sum(win.helped for win in wins), figures)
+    figures = tuple(win.figure for win in wins if win.figure is not None and not is_helped(win))
+    return Tally(len(played), len(wins), sum(map(is_helped, wins)), figures)

@@ -31,8 +31,8 @@ class Table(Generic[Setup, State, Action, Event]):
         self.seats = tuple(seats)
         self.seed = seed
         self.steps: list[Step[State, Action, Event]] = []
-        self.helped = False
-        """Whether a hint has been used. Such games are scored apart, and no undo clears the mark."""
+        self.helped_seats = frozenset[int]()
+        """Who has had a hint, or the computer to move for them. No undo clears the mark."""
         self.on_change: Callable[[], object] | None = None
         self._opening = game.start(setup)
         self._dice = Dice.seeded(seed)
@@ -55,6 +55,10 @@ class Table(Generic[Setup, State, Action, Event]):
     @property
     def waits_for_person(self) -> bool:
         return self.actor >= 0 and self.seats[self.actor].is_person
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.helped_seats)
 
     def view(self, seat: int) -> State:
         return self.game.view(self.state, seat)
@@ -116,8 +120,10 @@ class Table(Generic[Setup, State, Action, Event]):
         return point is not None
 
     def note_help(self) -> None:
-        self.helped = True
-        self._changed()
+        """Mark the seat to act as helped, so that a win of theirs is scored apart."""
+        if self.actor >= 0 and self.actor not in self.helped_seats:
+            self.helped_seats |= {self.actor}
+            self._changed()
 
     def rewind(self, steps: int) -> None:
         del self.steps[steps:]

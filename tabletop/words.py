@@ -1,6 +1,7 @@
 """Small pieces of English that every game needs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain, count
 
 
 def ordinal(number: int) -> str:
@@ -28,3 +29,9 @@ def dollars(cents: int) -> str:
 def in_dollars(cents: int) -> int | float:
     """As a number for JSON or a spreadsheet: whole if it can be."""
     return cents / 100 if cents % 100 else cents // 100
+
+
+def first_free(name: str, is_taken: Callable[[str], bool]) -> str:
+    """The name or, if that is taken, the first free one of name-2, name-3 and so on."""
+    names = chain([name], (f"{name}-{number}" for number in count(2)))
+    return next(name for name in names if not is_taken(name))

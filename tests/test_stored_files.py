@@ -21,7 +21,7 @@ def first_release(home):
 
 def test_a_save_of_each_game_goes_on_from_its_twentieth_step():
     games, saves = {game.name: game for game, _, _ in GAMES}, saved_games()
-    tables = [resume(games[save.game], save) for save in saves]
+    tables = [resume(games[save.game], save)[0] for save in saves]
     assert [(len(table.steps), table.seed, table.is_over) for table in tables] == [(20, 2, False)] * 9
 
 

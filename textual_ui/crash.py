@@ -6,17 +6,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Timer
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.app import App
 from textual.worker import WorkerFailed
 
 from tabletop.errors import Mistake
 from tabletop.files import made_folder, user_folder, write_text
-
-if TYPE_CHECKING:
-    from tabletop.store import Save
-    from tabletop.table import Table
 
 GRACE = 3
 """Seconds to close in good order after a signal. With its terminal gone, Textual may never do so."""
@@ -27,6 +23,19 @@ class SoftLanding(App[None]):
 
     _signalled = False
     _screens_at_crash: list[Any] = []
+
+    async def action_quit(self) -> None:
+        """Quit, but ask first if a screen holds work that is not safe. Asked twice, it does not ask again."""
+        from textual_ui.kit.dialogs import Choose
+        from textual_ui.kit.page import Page
+
+        pages = [screen for screen in self.screen_stack if isinstance(screen, Page)]
+        left = " ".join(filter(None, (page.what_quitting_leaves() for page in pages)))
+        if not left or self.screen.name == "quitting":
+            self.exit()
+        else:
+            question = Choose("Quit Railbird?", {"Stay": False, "Quit": True}, left, name="quitting")
+            self.push_screen(question, lambda sure: self.exit() if sure else None)
 
     def _handle_exception(self, error: Exception) -> None:
         self._screens_at_crash = self._screens_at_crash or self.screen_stack
@@ -60,16 +69,6 @@ class SoftLanding(App[None]):
         kept = dict.fromkeys(filter(None, (screen.what_is_kept() for screen in screens)))
         details = _write_details(error.error if isinstance(error, WorkerFailed) else error)
         return "\n".join(["Sorry: Railbird has stopped, through a fault of its own.", *kept, details])
-
-
-def game_kept(table: "Table[Any, Any, Any, Any]", save: "Save") -> str:
-    from tabletop.autosave import is_saved
-
-    if table.is_over:
-        return "Your game had ended."
-    if is_saved(table, save):
-        return "Your game is saved: choose Continue when you open Railbird again."
-    return "The latest moves of your game could not be saved."
 
 
 def _write_details(error: BaseException) -> str:

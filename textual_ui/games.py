@@ -51,8 +51,9 @@ GAMES = {
 RESUMABLE = GAMES | {
     "race": Listing("Classic races", "", "race", range(0), 0),
     "league": Listing("League", "", "league", range(0), 0),
+    "card": Listing("Card editor", "", "cardroom", range(0), 0),
 }
-"""These two have their own ways in, but are continued like the rest."""
+"""These have their own ways in, but are continued like the rest."""
 
 
 def play_out(name: str, players: int, seed: int) -> Played:

@@ -1,6 +1,7 @@
 """Question packs: the built-in ones, and the user's own from spreadsheets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from trivia.question import TRUE_FALSE, Category, Level, Question
 
 MAX_QUESTIONS = 5_000
 MAX_NAME = 60
+BUILT_IN, EVERY_PACK = "", "*"
 
 E = TypeVar("E", bound=StrEnum)
 
@@ -84,6 +86,28 @@ def own_packs() -> dict[str, Path]:
         for path in paths
         if path.suffix.lower() == ".csv" and _is_name(path.stem) and path.is_file()
     }
+
+
+def pool(pack: str) -> tuple[Question, ...]:
+    """The questions of one of the user's packs, or of BUILT_IN, or of EVERY_PACK with the built-in ones."""
+    packs = own_packs()
+    if pack == EVERY_PACK:
+        return (*built_in(), *(card for path in packs.values() for card in read_pack(path)))
+    if pack != BUILT_IN and pack not in packs:
+        raise Mistake(f"the pack {quoted(pack)} is no longer in {_folder()}.")
+    return built_in() if pack == BUILT_IN else read_pack(packs[pack])
+
+
+def pack_that_asked(keys: Collection[str], likeliest: str) -> str:
+    """The pack that these questions came from, for a game that did not note it. Any may ask built-in ones."""
+    own = set(keys) - {card.key for card in built_in()}
+    if keys and not own:
+        return BUILT_IN
+    for pack in (likeliest, *own_packs(), EVERY_PACK):
+        with suppress(Mistake):
+            if own <= {card.key for card in pool(pack)}:
+                return pack
+    return BUILT_IN
 
 
 def _is_name(name: str) -> bool:

@@ -57,6 +57,8 @@ class SenseSetup:
     board: Board
     wilds: tuple[Wild, ...] = field(validator=counting(0, 200))
     variation: Variation = Variation.STANDARD
+    pack: str | None = None
+    """Where its questions come from, as `trivia.packs.pool` takes it. The first release's games have None."""
 
     def __attrs_post_init__(self) -> None:
         if len(self.board.marked(BARN)) != 1:

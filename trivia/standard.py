@@ -9,6 +9,7 @@ from attrs import frozen
 from tabletop.board import Board
 from tabletop.files import read_toml
 from tabletop.values import read_value
+from trivia.packs import BUILT_IN
 from trivia.setup import Player, SenseSetup, Variation, Wild
 
 
@@ -23,5 +24,7 @@ def _box() -> _Box:
     return read_value(read_toml(Path(__file__).with_name("standard.toml")), _Box)
 
 
-def standard_setup(players: Sequence[Player], variation: Variation = Variation.STANDARD) -> SenseSetup:
-    return SenseSetup(tuple(players), _box().board, _box().wilds, variation)
+def standard_setup(
+    players: Sequence[Player], variation: Variation = Variation.STANDARD, pack: str = BUILT_IN
+) -> SenseSetup:
+    return SenseSetup(tuple(players), _box().board, _box().wilds, variation, pack)

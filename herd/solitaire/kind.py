@@ -11,7 +11,7 @@ from herd.solitaire.records import subject
 from herd.solitaire.search import Answer, Verdict
 from tabletop.dice import MAX_SEED
 from tabletop.game import Action, Bot, Event, Game, State
-from tabletop.scores import Score
+from tabletop.scores import Score, score_of
 from tabletop.seats import Seat
 from tabletop.table import Table
 
@@ -49,6 +49,5 @@ class Solitaire(Generic[State, Action, Event]):
         )
 
     def score(self, table: Table[SolitaireSetup, State, Action, Event]) -> Score:
-        way, names = subject(table.setup.pictures, table.helped), (table.seats[0].name,)
-        winners = names if self.is_won(table.state) else ()
-        return Score(self.game.name, way, table.seed, winners, names, self.left(table.state), table.helped)
+        won, way = self.is_won(table.state), subject(table.setup.pictures, table.helped)
+        return score_of(table, way, [0] * won, self.left(table.state))

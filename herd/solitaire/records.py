@@ -19,7 +19,7 @@ class Record:
 
 
 def subject(pictures: bool, helped: bool) -> str:
-    """Scores under different subjects never replace each other, so a helped replay spoils no record."""
+    """What a score is filed under: each way of playing has records of its own."""
     return ("pictures" if pictures else "words") + (", helped" if helped else "")
 
 

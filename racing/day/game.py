@@ -52,7 +52,13 @@ def race_table(table: DayTable) -> RaceTable:
     race = open_race(race_in_hand(day).setup, _race_seed(Dice.seeded(table.seed), day.number), people)
     for action in day.race_actions:
         race.play(action)
-    race.on_change = lambda: table.play(race.steps[-1].action)
+
+    def mirror() -> None:
+        """A change with no new step is a mark of help, for the owner of the horse that is to move."""
+        is_step = len(race.steps) > len(table.state.race_actions)
+        table.play(race.steps[-1].action) if is_step else table.note_help()
+
+    race.on_change = mirror
     return race
 
 

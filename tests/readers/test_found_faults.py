@@ -121,9 +121,9 @@ def test_a_changed_byte_in_a_save_is_noticed_and_an_early_save_still_opens(home)
     ((record,),) = run_sql(home / "saves.sqlite", "SELECT record FROM saves")
     run_sql(home / "saves.sqlite", "UPDATE saves SET record = ?", [record[:5] + b"x" + record[6:]])
     with pytest.raises(Mistake, match="it is damaged"):
-        store.record_of(save)
+        store.read(save)
     run_sql(home / "saves.sqlite", "UPDATE saves SET record = '{}'")
-    assert store.record_of(save) == "{}"
+    assert store.read(save)[0] == "{}"
 
 
 @pytest.mark.parametrize("score", ["{", "[]", None, b"\xff"])

@@ -25,9 +25,9 @@ SETUP = SolitaireSetup(corrals_deck()[:3])
 QUESTION = Question(Category.CARE, Level.EASY, "Which?", "Hay", ("Sand",))
 
 
-def fill_saves():
+def fill_saves(save_id="a"):
     store.keep(
-        store.Save("a", "corrals", "Deal 1"),
+        store.Save(save_id, "corrals", "Deal 1"),
         json.dumps(write_record(Table(CORRALS_GAME, SETUP, [PLAYER], 1))),
     )
 
@@ -35,8 +35,8 @@ def fill_saves():
 def use_saves():
     for save in store.saved_games():
         assert all(isinstance(part, str) for part in (save.id, save.game, save.title))
-        assert resume(CORRALS_GAME, save).setup == SETUP
-    fill_saves()
+        assert resume(CORRALS_GAME, save)[0].setup == SETUP
+    fill_saves("b")
 
 
 def fill_scores():

@@ -41,7 +41,7 @@ def race(**keys):
 
 def saved_game(record):
     store.keep(save := store.Save("a", "race", "Ours"), record)
-    return store.record_of(save)
+    return store.read(save)[0]
 
 
 def board(*drawing):

@@ -1,14 +1,18 @@
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
+from racecards.reruns import rerun_score
 from racing.meeting import open_race
 from racing.riders.levels import RIDERS
 from racing.rules.game import RACE
 from racing.rules.setup import RaceSetup
 from tabletop import Mistake, store
-from tabletop.autosave import autosave, new_save, resume, wait_for_saves
+from tabletop.autosave import Saver, autosave, new_save, resume, wait_for_saves
+from tabletop.errors import MovedOn
+from tabletop.scores import scores
 from tests.support.racing import card
 
 KILLED = """
@@ -26,14 +30,14 @@ os._exit(9)
 
 def saving_race(on_failure=pytest.fail):
     table, save = open_race(RaceSetup(card(spaces=200)), 4), new_save("race", "Robert'); DROP TABLE saves;--")
-    autosave(table, save, on_failure)
+    autosave(table, Saver(save, on_failure), partial(rerun_score, "ours", table))
     return table, save
 
 
 def test_a_killed_game_resumes_with_the_same_dice_to_come():
     assert subprocess.run([sys.executable, "-c", KILLED]).returncode == 9
     (save,) = store.saved_games()
-    resumed, unbroken = resume(RACE, save), open_race(RaceSetup(card(spaces=200)), 4)
+    resumed, unbroken = resume(RACE, save)[0], open_race(RaceSetup(card(spaces=200)), 4)
     assert len(resumed.steps) >= 20 and save.title.startswith("Robert');")
     for table in (resumed, unbroken):
         table.run(RIDERS)
@@ -45,7 +49,7 @@ def test_an_undo_is_saved_and_a_finished_game_leaves_the_store():
     for _ in range(5):
         table.advance(RIDERS)
     table.rewind(2)
-    assert len(resume(RACE, save).steps) == 2
+    assert len(resume(RACE, save)[0].steps) == 2
     table.run(RIDERS)
     wait_for_saves()
     assert store.saved_games() == []
@@ -57,7 +61,8 @@ def test_a_store_that_cannot_be_written_is_reported_and_play_goes_on(home):
     table, _ = saving_race(failures.append)
     table.run(RIDERS)
     wait_for_saves()
-    assert table.is_over and "damaged" in str(failures[0])
+    (failure,) = failures
+    assert table.is_over and "damaged" in str(failure) and len(scores()) == 1
 
 
 def test_a_damaged_record_is_named():
@@ -65,3 +70,51 @@ def test_a_damaged_record_is_named():
     store.keep(save, '{"format": 1, "ga')
     with pytest.raises(Mistake, match="Ours: its record is damaged"):
         resume(RACE, save)
+
+
+def second_window(save, failures):
+    table, save = resume(RACE, save)
+    autosave(table, Saver(save, failures.append), partial(rerun_score, "ours", table))
+    return table
+
+
+def test_a_stale_window_cannot_overwrite_a_newer_save():
+    first, save = saving_race()
+    stale = second_window(save, failures := [])
+    for table, steps in ((first, 9), (stale, 2)):
+        for _ in range(steps):
+            table.advance(RIDERS)
+        wait_for_saves()
+    assert [type(failure) for failure in failures] == [MovedOn]
+    assert len(resume(RACE, save)[0].steps) == 9
+
+
+@pytest.mark.parametrize("ending", ["finished", "given up"])
+@pytest.mark.parametrize("stale_play", [lambda table: table.advance(RIDERS), lambda table: table.run(RIDERS)])
+def test_a_stale_window_neither_brings_a_game_back_nor_scores_it(ending, stale_play):
+    first, save = saving_race()
+    stale = second_window(save, failures := [])
+    wait_for_saves()
+    first.run(RIDERS) if ending == "finished" else store.give_up(save)
+    stale_play(stale)
+    wait_for_saves()
+    assert "finished or given up" in str(failures[0])
+    assert store.saved_games() == [] and len(scores()) == (ending == "finished")
+
+
+def test_a_game_that_is_undone_after_its_end_is_saved_again_and_counts_once():
+    table, save = saving_race()
+    table.run(RIDERS)
+    table.rewind(3)
+    assert len(resume(RACE, save)[0].steps) == 3
+    table.run(RIDERS)
+    wait_for_saves()
+    assert store.saved_games() == [] and len(scores()) == 1
+
+
+def test_a_game_is_saved_afresh_when_the_file_has_been_taken_away(home):
+    table, save = saving_race()
+    wait_for_saves()
+    (home / "saves.sqlite").unlink()
+    table.advance(RIDERS)
+    assert len(resume(RACE, save)[0].steps) == 1

@@ -4,7 +4,6 @@ import pytest
 
 from tabletop import Mistake
 from tabletop.database import Database, Schema
-from tabletop.scores import Score, keep_score, scores
 
 FIRST = ["CREATE TABLE horses (name TEXT)"]
 SECOND = ["ALTER TABLE horses ADD COLUMN age INTEGER DEFAULT 3"]
@@ -54,10 +53,3 @@ def test_a_full_disk_is_named(tmp_path):
     with pytest.raises(Mistake, match="disk is full"), stable(tmp_path, FIRST).writing() as file:
         file.execute("PRAGMA max_page_count = 3")
         file.execute("INSERT INTO horses VALUES (?)", ["x" * 100_000])
-
-
-def test_a_game_played_again_from_its_seed_counts_once():
-    for seed, winner in ((1, "Alpha"), (2, "Alpha"), (1, "Beta")):
-        keep_score(Score("race", "jug", seed, (winner,)))
-    keep_score(Score("race", "trot", 1, ("Gamma",)))
-    assert [score.winners for score in scores("race", "jug")] == [("Alpha",), ("Beta",)]

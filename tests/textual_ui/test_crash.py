@@ -79,9 +79,15 @@ def ridden_race():
     return RaceScreen(open_race(RaceSetup(card(), house()), 1, people=[1]), card_id="")
 
 
+def edited_card():
+    screen = EditorScreen()
+    screen._title.value = "Half done"
+    return screen
+
+
 @pytest.mark.parametrize(
     ("opening", "words"),
-    [(league, "league is saved"), (ridden_race, "game is saved"), (EditorScreen, "had not been saved")],
+    [(league, "league is saved"), (ridden_race, "game is saved"), (edited_card, "card editor is kept")],
 )
 def test_other_work_is_accounted_for(opening, words, capsys):
     assert words in crashed(opening, capsys)

@@ -7,18 +7,21 @@ from attrs import evolve
 from rich.text import Text
 from textual import on, work
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, Label
 
+from racecards.draft import Draft, TypedHorse, write_draft
 from racecards.library import Entry, card_files, id_for, keep_card
 from racecards.own import blank_card, blank_horse, marked_as_own
-from racecards.typed import read_purse
 from racing.card import MAX_FIELD, MIN_FIELD, Card
-from racing.distance import read_distance
 from racing.rules.game import start
 from racing.rules.setup import RaceSetup
-from tabletop.errors import Mistake, within
+from tabletop.autosave import Saver, new_save, wait_for_saves
+from tabletop.errors import Mistake, MovedOn, quoted
+from tabletop.store import Save
+from tabletop.words import first_free
 from textual_ui.cardroom.conditions import Conditions
 from textual_ui.cardroom.horse_line import HEADINGS, HorseLine
 from textual_ui.kit.background import worked_out
@@ -28,11 +31,19 @@ from textual_ui.kit.page import Page
 from textual_ui.paper.cloths import badge
 from textual_ui.paper.layout import percent
 
-_HOW = "Type the bonus number, Enter, the blocks (9 9 8 7), Enter, and so on down."
+_ADVICE = {
+    "name": "Type the horse's name, then Enter.",
+    "jockey": "Type the rider's name, if you like, then Enter.",
+    "rank": "A veteran or an apprentice? ← → changes it, and Tab goes on.",
+    "gait": "A trotter or a pacer? ← → changes it, and Tab goes on.",
+    "bonus": "Type the bonus number, Enter, the blocks (9 9 8 7), Enter, and so on down.",
+    "running": "Type the blocks with spaces between (9 9 8 7), then Enter for the next horse.",
+}
+_RACE_ADVICE = "Name the race and set its conditions. Tab goes on, and ↓ goes to the horses."
 
 
 class EditorScreen(Page[str]):
-    """Closes with the id of the card that was saved."""
+    """Closes with the id of the card that was saved. Until then, what is typed is kept for Continue."""
 
     DEFAULT_CSS = """
     EditorScreen {
@@ -63,14 +74,18 @@ class EditorScreen(Page[str]):
     HELP_PAGE = "cards"
     heading = "Card editor"
 
-    def __init__(self, entry: Entry | None = None) -> None:
+    def __init__(self, entry: Entry | None = None, left: tuple[Draft, Save] | None = None) -> None:
+        """Opens a card, a blank one, or a draft that was `left` unsaved."""
         super().__init__()
-        self._card_id = entry.id if entry and entry.id in card_files() else ""
-        self._opened = card = entry.card if entry else blank_card()
-        self._title = Field(card.name)
-        self._purse = Field(" ".join(map(str, card.purse)), "dollars, by place")
-        self._conditions = Conditions(card.discipline, card.distance_name, card.heats)
-        self._typed_at_first: Card | None = None
+        card_id = entry.id if entry and entry.id in card_files() else ""
+        self._opened = draft = left[0] if left else Draft.of(entry.card if entry else blank_card(), card_id)
+        self._card_id, self._is_blank = draft.card_id, draft.original == blank_card()
+        self._title = Field(draft.name)
+        self._purse = Field(draft.purse, "dollars, by place")
+        self._conditions = Conditions(draft.discipline, draft.distance, draft.heats)
+        self.save = left[1] if left else None
+        self._saver: Saver | None = None
+        self._kept, self._fault = draft, ""
 
     @property
     def _lines(self) -> list[HorseLine]:
@@ -87,50 +102,95 @@ class EditorScreen(Page[str]):
             yield Label(classes="remark")
 
     def on_mount(self) -> None:
-        self._typed_at_first = self._reckon()
-        (self._lines[0].bonus if self._card_id else self._title).focus()
+        (self._title if self._is_blank else self._lines[0].bonus).focus()
+        self._reckon()
 
-    def what_is_kept(self) -> str:
-        return "What was typed in the card editor had not been saved."
-
-    def _card(self) -> Card:
-        conditions, horses = self._conditions, []
-        for post, line in enumerate(self._lines, 1):
-            with within(f"Post {post}"):
-                horses.append(line.horse(conditions.discipline.value.traits.stride))
-        distance = conditions.distance.value.strip()
-        race = conditions.discipline.value, read_distance(distance)
+    @property
+    def _draft(self) -> Draft:
         return evolve(
             self._opened,
-            name=self._title.value.strip(),
-            discipline=race[0],
-            spaces=race[1],
-            distance=distance,
-            heats=conditions.heats.value,
-            purse=read_purse(self._purse.value),
-            horses=tuple(horses),
-            par_time=self._opened.par_time
-            if race == (self._opened.discipline, self._opened.spaces)
-            else None,
+            name=self._title.value,
+            purse=self._purse.value,
+            discipline=self._conditions.discipline.value,
+            distance=self._conditions.distance.value,
+            heats=self._conditions.heats.value,
+            horses=tuple(line.typed for line in self._lines),
         )
+
+    def _keep(self, draft: Draft) -> None:
+        if draft != self._kept:
+            self._kept = draft
+            self._write_draft()
+
+    def _write_draft(self) -> None:
+        self._saving().keep(partial(write_draft, self._kept), self._kept.name.strip()[:80])
+
+    def _saving(self) -> Saver:
+        app = self.app
+        self.save = self.save or new_save("card", self._opened.name)
+        self._saver = self._saver or Saver(self.save, partial(app.call_later, self._not_kept))
+        return self._saver
+
+    def _not_kept(self, mistake: Mistake) -> None:
+        if not isinstance(mistake, MovedOn):
+            self.app.warn(f"What you type is not being kept, until you save the card. {mistake}")
+        elif self in self.app.screen_stack:
+            self.app.warn("Another window has changed this card too. Each is kept, as a draft of its own.")
+            self.save = self._saver = None
+            self._write_draft()
+
+    @property
+    def _is_kept(self) -> bool:
+        wait_for_saves()
+        return not (self._saver and self._saver.failure)
+
+    def what_is_kept(self) -> str:
+        if not self.save:
+            return ""
+        if self._is_kept:
+            return "What you typed in the card editor is kept: choose Continue to go on with it."
+        return "What you typed in the card editor could not be kept."
+
+    def what_quitting_leaves(self) -> str:
+        fate = "It will wait for you under Continue." if self._is_kept else "What you typed will be lost."
+        return f"{quoted(self._kept.name)} is not saved as a card yet. {fate}" if self.save else ""
+
+    def dismiss(self, result: str | None = None) -> AwaitComplete:
+        """The card has been saved, or given up, so its draft goes."""
+        if self.save and self.is_active:
+            self._saving().end()
+        return super().dismiss(result)
 
     @on(Input.Changed)
     @on(Picker.Changed)
     def _reckon(self) -> Card | None:
         """The card as it is typed. Shows its odds, or what is wrong with it."""
         self.set_class(self._conditions.discipline.value.traits.stride, "harness")
-        remark = self.query_one(".remark", Label)
+        self._keep(draft := self._draft)
         try:
-            card = self._card()
+            card = draft.card()
         except Mistake as mistake:
-            remark.update(Text.styled(str(mistake), "bold red"))
+            self._fault = str(mistake)
+            self._advise()
             return None
-        remark.update(_HOW)
+        self._fault = ""
+        self._advise()
         for post, line in enumerate(self._lines, 1):
             line.post.update(badge(card, post))
             line.show_figures(card.horse(post).class_, "…")
         self._show_chances(card, self._lines)
         return card
+
+    def on_descendant_focus(self) -> None:
+        self._advise()
+
+    def _advise(self) -> None:
+        """Say what is wrong with the card or, if nothing is, what to type where the cursor is."""
+        column = next((name for name in _ADVICE if self.focused and self.focused.has_class(name)), "")
+        advice = Text(_ADVICE.get(column, _RACE_ADVICE))
+        self.query_one(".remark", Label).update(
+            Text.styled(self._fault, "bold red") if self._fault else advice
+        )
 
     @work(exclusive=True)
     async def _show_chances(self, card: Card, lines: list[HorseLine]) -> None:
@@ -147,7 +207,7 @@ class EditorScreen(Page[str]):
         line, lines = self._focused_line(), self._lines
         if line and event.input is line.running:
             below = lines[(lines.index(line) + 1) % len(lines)]
-            (below.bonus if self._card_id else below.horse_name).focus()
+            (below.horse_name if self._is_blank else below.bonus).focus()
         elif line and event.input is line.jockey:
             line.bonus.focus()
         else:
@@ -164,7 +224,7 @@ class EditorScreen(Page[str]):
         if len(self._lines) == MAX_FIELD:
             self.app.warn(f"A field has at most {MAX_FIELD} horses.")
             return
-        line = HorseLine(blank_horse(len(self._lines) + 1))
+        line = HorseLine(TypedHorse.of(blank_horse(len(self._lines) + 1)))
         await self.query_one(VerticalScroll).mount(line)
         line.horse_name.focus()
         self._reckon()
@@ -178,7 +238,7 @@ class EditorScreen(Page[str]):
 
     def action_save(self) -> None:
         if self.is_active and (card := self._reckon()):
-            self._save(marked_as_own(card, self._opened) if self._card_id else card)
+            self._save(card if self._is_blank else marked_as_own(card, self._opened.original))
 
     @work(group="saving", exclusive=True)
     async def _save(self, card: Card) -> None:
@@ -190,17 +250,16 @@ class EditorScreen(Page[str]):
             except Mistake as mistake:
                 self.app.warn(mistake)
         elif replace is not None:
-            naming = Ask(
-                "A short name for the card's file:", lambda name: keep_card(name, card), id_for(card.name)
-            )
+            free = first_free(id_for(card.name)[:36].strip("-"), card_files().__contains__)
+            naming = Ask("A short name for the card's file:", lambda name: keep_card(name, card), free)
             if card_id := await self.app.push_screen_wait(naming):
                 self.dismiss(card_id)
 
     def action_back(self) -> None:
-        if self._reckon() == self._typed_at_first:
+        if self._draft == Draft.of(self._opened.original, self._card_id):
             self.dismiss()
         else:
-            self.confirm_leaving("Leave without saving?", "Keep editing")
+            self.confirm_leaving("Leave without saving? What you typed will be lost.", "Keep editing")
 
 
 def _chances(setup: RaceSetup) -> tuple[float, ...]:

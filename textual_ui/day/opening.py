@@ -88,7 +88,7 @@ new_game = DaySetupScreen
 
 
 def resume_game(save: Save) -> DayScreen:
-    table = resume(DAY, save)
+    table, save = resume(DAY, save)
     if table.setup.variant is not Variant.RACING and not RailbirdApp.running().settings.betting:
         raise Mistake("that day has betting, which is hidden. It is kept until you show betting in Settings.")
     return DayScreen(table, save)

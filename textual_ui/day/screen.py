@@ -19,7 +19,7 @@ from racing.day.setup import DaySetup
 from racing.day.state import HOUSE, Day, Phase
 from racing.day.stewards import DAMAGES
 from tabletop.errors import Mistake
-from tabletop.scores import Score
+from tabletop.scores import Score, score_of
 from tabletop.store import Save
 from tabletop.table import Step
 from tabletop.words import dollars, ordinal
@@ -28,6 +28,7 @@ from textual_ui.day.news import lot_name, news, verdict
 from textual_ui.day.parade import Parade
 from textual_ui.day.settlement import SettlementScreen, money_plot
 from textual_ui.day.slip import SlipScreen, Window
+from textual_ui.day.slip_draft import SlipDraft
 from textual_ui.herd_cards.likeness import Likenesses, portrait_of
 from textual_ui.kit.dialogs import Ask, Choose, Curtain, Notice
 from textual_ui.kit.game_page import GamePage
@@ -208,12 +209,13 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
             partial(wagers.quote, day),
             lambda bets: DAY.check(day, Slip(bets)),
         )
-        bets = await self.app.push_screen_wait(SlipScreen(window))
+        draft = SlipDraft(self.save, f"race {day.number}, seat {seat}")
+        bets = await self.app.push_screen_wait(SlipScreen(window, draft))
         await self.leave() if bets is None else self.act(Slip(bets))
 
     def score(self) -> Score:
         day = self.table.state
-        return self.scored(day.setup.variant.value, winners(day), day.cash(winners(day)[0]))
+        return score_of(self.table, day.setup.variant.value, winners(day), day.cash(winners(day)[0]))
 
     async def show_end(self) -> None:
         await self.app.push_screen_wait(SettlementScreen(self.table.state, None))

@@ -15,6 +15,7 @@ from racing.betting.bets import MAX_BETS, MAX_STAKE, Bet, Kind, describe
 from racing.card import Card
 from tabletop.errors import Mistake
 from tabletop.words import dollars, ordinal
+from textual_ui.day.slip_draft import SlipDraft
 from textual_ui.kit.dialogs import Ask, Choose
 from textual_ui.kit.page import Page
 from textual_ui.kit.sheet import Sheet
@@ -66,9 +67,10 @@ class SlipScreen(Page[tuple[Bet, ...]]):
     ]
     HELP_PAGE = "race-day"
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, draft: SlipDraft | None = None) -> None:
         super().__init__()
-        self._window, self._bets = window, tuple[Bet, ...]()
+        self._window, self._draft, begun = window, draft, draft.read() if draft else ()
+        self._bets = () if window.refusal(begun) else begun
         self._straight = [kind for kind in window.kinds if kind.picks == 1]
         self.heading = f"{window.player}'s bets: {window.card.name}"
 
@@ -188,8 +190,15 @@ class SlipScreen(Page[tuple[Bet, ...]]):
 
     def _write(self, bets: tuple[Bet, ...]) -> None:
         self._bets = bets
+        if self._draft:
+            self._draft.write(bets)
         self.query_one(Sheet).show(self._slip)
         self.retitle()
 
     def action_hand_in(self) -> None:
+        if self._draft and self.is_active:
+            self._draft.write(())
         self.dismiss(self._bets)
+
+    def what_is_kept(self) -> str:
+        return "The bets on your slip are kept, and have not been handed in." if self._bets else ""

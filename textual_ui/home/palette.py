@@ -49,7 +49,7 @@ class Everything(Provider):
                 for value, words in switch.choices.items()
                 if value != getattr(app.settings, key)
             ]
-        self._commands.append(("Quit", "Games in progress are saved", app.exit))
+        self._commands.append(("Quit", "Games in progress are saved", app.action_quit))
 
     def discover(self) -> Hits:
         return self.search("")

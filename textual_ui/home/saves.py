@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.widgets import OptionList
 
 from tabletop.errors import Mistake
-from tabletop.store import discard
+from tabletop.store import give_up
 from textual_ui.games import RESUMABLE
 from textual_ui.home.menu import Destination, continuing, saves_on_offer
 from textual_ui.home.screen import MenuPage
@@ -38,7 +38,7 @@ class SavesScreen(MenuPage):
             )
             if await self.app.push_screen_wait(sure):
                 try:
-                    discard(save)
+                    give_up(save)
                 except Mistake as mistake:
                     self.app.warn(mistake)
                 self.list_menu()

@@ -24,15 +24,17 @@ class Dialog(Closable[Result], ModalScreen[Result]):
 
     @on(events.Click)
     def _clicked_beside(self, event: events.Click) -> None:
-        if event.widget is self and event.chain == 1:  # not the second half of the click that opened it
+        if event.widget is self:
             self.dismiss()
 
 
 class Choose(Dialog[Result], Generic[Result]):
     BINDINGS = [Binding("space", "app.simulate_key('enter')", show=False)]
 
-    def __init__(self, question: str, answers: Mapping[str, Result], remark: str = "") -> None:
-        super().__init__()
+    def __init__(
+        self, question: str, answers: Mapping[str, Result], remark: str = "", *, name: str | None = None
+    ) -> None:
+        super().__init__(name)
         self._question, self._answers, self._remark = question, answers, remark
 
     def compose(self) -> ComposeResult:

@@ -69,6 +69,8 @@ class Picker(Widget, Generic[T], can_focus=True):
         Binding("left", "turn(-1)", show=False),
     ]
 
+    takes_second_click = True
+
     class Changed(Message):
         pass
 

@@ -1,27 +1,28 @@
 """The screen of a game at a table: it shows each step, lets the computer act, waits for people, and saves."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Generic
 
 from textual import work
 
-from tabletop.autosave import autosave
+from tabletop.autosave import wait_for_saves
 from tabletop.errors import Mistake
 from tabletop.game import CHANCE, Action, Bot, Event, Setup, State
-from tabletop.scores import Score, keep_score
+from tabletop.scores import Score
 from tabletop.seats import check_bots
 from tabletop.store import Save
 from tabletop.table import Step, Table
-from textual_ui.crash import game_kept
 from textual_ui.kit.background import worked_out
 from textual_ui.kit.dialogs import Notice
-from textual_ui.kit.page import Page
+from textual_ui.kit.saved_page import SavedPage
 
 
-class GamePage(Page[None], Generic[Setup, State, Action, Event]):
+class GamePage(SavedPage, Generic[Setup, State, Action, Event]):
     """Subclasses draw `self.shown` in `redraw`, and fill in `show_step`, `ask` and `show_end`."""
+
+    save: Save
 
     def __init__(
         self, table: Table[Setup, State, Action, Event], bots: Mapping[str, Bot[State, Action]], save: Save
@@ -55,24 +56,13 @@ class GamePage(Page[None], Generic[Setup, State, Action, Event]):
         """The finished game, for the statistics."""
         raise NotImplementedError
 
-    def scored(self, subject: str, winners: Iterable[int | None], figure: int) -> Score:
-        table = self.table
-        names = tuple(table.seats[seat].name for seat in winners if seat is not None)
-        people = tuple(seat.name for seat in table.seats if seat.is_person)
-        return Score(table.game.name, subject, table.seed, names, people, figure, table.helped)
-
     async def show_to_people(self, notice: Notice) -> None:
         if any(seat.is_person for seat in self.table.seats):
             await self.app.push_screen_wait(notice)
 
     def on_mount(self) -> None:
-        autosave(
-            self.table, self.save, lambda mistake: self.app.warn(f"The game is not being saved. {mistake}")
-        )
+        self.start_saving(self.table, self.save, self.score)
         self.play_on()
-
-    def what_is_kept(self) -> str:
-        return game_kept(self.table, self.save)
 
     @work(exclusive=True, group="play")
     async def play_on(self) -> None:
@@ -85,20 +75,10 @@ class GamePage(Page[None], Generic[Setup, State, Action, Event]):
             else:
                 await self.next_action()
         self._set_asking(False)
-        await worked_out(partial(self._keep_score, self.score()))
+        await worked_out(wait_for_saves)  # the score is written, or another window has overtaken this one
         await self.pause(0)
-        await self.show_end()
-
-    def _keep_score(self, score: Score) -> None:
-        try:
-            keep_score(score)
-        except Mistake as mistake:
-            self.app.warn(mistake)
-
-    def on_unmount(self) -> None:
-        """A game left during its last animation has lost its save, and must not lose its score too."""
-        if self.table.is_over:
-            self._keep_score(self.score())
+        if not self.is_stale:
+            await self.show_end()
 
     async def next_action(self) -> None:
         """Add at least one step to the table."""

@@ -10,7 +10,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
-from textual.events import Click
 from textual.widgets import Static
 
 from textual_ui.kit.dialogs import Dialog
@@ -37,10 +36,9 @@ class HelpScreen(Dialog[None]):
             yield Static(self._keys())
             yield Static(Markdown(rules))
 
-    def on_click(self, event: Click) -> None:
+    def on_click(self) -> None:
         """In a small window there is nothing beside it to click."""
-        if event.chain == 1:
-            self.dismiss()
+        self.dismiss()
 
     def _keys(self) -> Table:
         meanings: dict[str, list[str]] = {}

@@ -6,11 +6,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
-from textual.events import Event
+from textual.events import Click, Event
 from textual.message import Message
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import OptionList
 
+from textual_ui.kit.double_click import ClickFilter
 from textual_ui.kit.key_bar import KeyBar
 from textual_ui.kit.picture import Readout
 from textual_ui.paper.layout import fitted
@@ -23,6 +25,7 @@ Result = TypeVar("Result")
 
 class Closable(Screen[Result]):
     _is_dismissed = False
+    _clicks = ClickFilter()  # one for all screens, since a double click can span two
 
     if TYPE_CHECKING:
 
@@ -36,6 +39,14 @@ class Closable(Screen[Result]):
         self._is_dismissed = True
         self.workers.cancel_node(self)
         return super().dismiss(result)
+
+    def _forward_event(self, event: Event) -> None:
+        if isinstance(event, Click) and not self._clicks.lets_through(event, self, self._widget_under(event)):
+            return
+        super()._forward_event(event)
+
+    def _widget_under(self, click: Click) -> Widget | None:
+        return next((widget for widget, _ in self.get_widgets_at(*click.screen_offset)), None)
 
     async def _on_message(self, message: Message) -> None:
         if not self._is_stale(message):
@@ -74,6 +85,14 @@ class Page(Closable[Result]):
 
     def aside(self) -> str:
         """Shown at the right of the title."""
+        return ""
+
+    def what_is_kept(self) -> str:
+        """After a crash: a sentence on the work that was on this screen, if there was any."""
+        return ""
+
+    def what_quitting_leaves(self) -> str:
+        """A sentence on any work that is not yet safe. If there is one, the app asks before it quits."""
         return ""
 
     def compose(self) -> ComposeResult:

@@ -40,6 +40,8 @@ class RowTable(ScrollView, can_focus=True):
         ),
     ]
 
+    takes_second_click = False
+
     class Highlighted(Message):
         pass
 
@@ -90,4 +92,5 @@ class RowTable(ScrollView, can_focus=True):
         """The first click on a row moves the cursor there, and the second selects it."""
         row = event.y + self.scroll_offset.y - 1
         if event.y and row < len(self._rows) - 1:
+            self.takes_second_click = row != self.cursor_row
             self.action_select() if row == self.cursor_row else self._move_to(row)

@@ -4,15 +4,16 @@ from contextlib import suppress
 
 from racing.league.book.file import LeagueFile
 from tabletop.errors import Mistake
-from tabletop.store import Save, keep
+from tabletop.store import Save, bookmark
 from textual_ui.league.hub import LeagueScreen
+from textual_ui.league.under_way import save_of
 
 
 def league_screen(file: LeagueFile) -> LeagueScreen:
     league = file.league()
     # A league has a file of its own. The store holds only a bookmark, so that Continue can offer it.
     with suppress(Mistake):  # the home screen says what is wrong with the store
-        keep(Save(f"league {league.setup.name}", "league", league.setup.name), "")
+        bookmark(save_of(league))
     return LeagueScreen(file, league)
 
 

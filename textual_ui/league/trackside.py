@@ -16,10 +16,15 @@ from racing.card import Card
 from racing.league.history import Progress
 from racing.league.model import HOUSE, League
 from racing.league.rules import open_table, race_card, settle, settle_typed, step
+from racing.rules.game import RaceTable
+from tabletop.autosave import wait_for_saves
 from tabletop.sheets import whole_number
+from tabletop.store import Save
+from textual_ui.kit.background import worked_out
 from textual_ui.kit.dialogs import Ask, Choose
 from textual_ui.kit.page import Page
 from textual_ui.kit.sheet import Sheet
+from textual_ui.league.under_way import race_save, race_under_way
 from textual_ui.paper.cloths import runner
 from textual_ui.paper.layout import dotted
 from textual_ui.paper.league.words import owner
@@ -64,6 +69,10 @@ async def run_next_race(app: App[Any], league: League) -> tuple[Change, bool] | 
         "Run it at once": "run",
         "Run it on a real table, and type the result": "type",
     }
+    if begun := await worked_out(partial(race_under_way, league)):
+        if is_ridden(begun[0]):
+            return await _at_the_track(app, *begun)
+        ways = {"Go on watching it": "go on"} | ways
     way = await app.push_screen_wait(Choose(league.fixtures[league.race].name, ways))
     if way == "run":
         return step, True
@@ -74,10 +83,21 @@ async def run_next_race(app: App[Any], league: League) -> tuple[Change, bool] | 
     if way in ("ride", "watch"):
         table = open_table(league, ride=way == "ride")
         name_owners(table, [owner(league, stable) for stable in stables])
-        await app.push_screen_wait(RaceScreen(table, official=True))
-        if table.is_over:
-            return partial(settle, table=table), False
-    return None
+        return await _at_the_track(app, table, await worked_out(partial(race_save, league)))
+    return await _at_the_track(app, *begun) if begun and way == "go on" else None
+
+
+def is_ridden(table: RaceTable) -> bool:
+    """Whether people ride in it. Once begun, such a race is finished, and never run afresh."""
+    return any(seat.is_person for seat in table.seats)
+
+
+async def _at_the_track(app: App[Any], table: RaceTable, save: Save) -> tuple[Change, bool] | None:
+    if table.is_over:
+        return partial(settle, table=table), True
+    await app.push_screen_wait(screen := RaceScreen(table, save=save, official=True))
+    await worked_out(wait_for_saves)
+    return (partial(settle, table=table), False) if table.is_over and not screen.is_stale else None
 
 
 def _read_result(league: League, typed: str) -> Change:

@@ -19,6 +19,8 @@ from textual_ui.race.ring import Ring
 
 
 class _Shelves(OptionList):
+    takes_second_click = True
+
     def on_click(self, event: events.Click) -> None:
         """The first click on a card shows its page, and the second opens it."""
         index = event.style.meta.get("option")

@@ -13,7 +13,7 @@ from racing.rules.state import Race
 from tabletop.game import CHANCE, Bot
 from textual_ui.kit.background import in_background
 from textual_ui.race.choice import Choice
-from textual_ui.race.forecast import Forecast
+from textual_ui.race.forecast import Forecast, hints
 from textual_ui.race.own_dice import OwnDice
 from textual_ui.race.playback import Playback
 
@@ -30,10 +30,24 @@ class Director:
         """Whether the computer is riding for the people."""
         self.choice: Choice | None = None
         self.chances: Forecast[tuple[float, ...]] | None = None
-        self.hints: Forecast[dict[int, float]] | None = None
+        self.hinted = frozenset[int]()
+        """The seats that have asked for hints."""
+        self._hints = hints()
         self._thinking: tuple[Race, Future[Ride]] | None = None
         self._pause_after_move = False
         self._skip_to_heat = 0
+
+    @property
+    def hints(self) -> Forecast[dict[int, float]] | None:
+        """None unless the rider who is choosing has asked for them."""
+        return self._hints if self.choice and self.table.actor in self.hinted else None
+
+    def toggle_hints(self) -> None:
+        """Show or hide hints for the rider who is choosing or, between choices, for everyone."""
+        if self.choice:
+            self.hinted ^= {self.table.actor}
+        else:
+            self.hinted = frozenset(() if self.hinted else range(len(self.table.seats)))
 
     @property
     def hint(self) -> dict[int, float] | None:
@@ -69,8 +83,7 @@ class Director:
             self.chances.follow(self.table.state_after(playback.shown))
         if self.hints and self.choice:
             self.hints.follow(self.choice.race)
-            if not self.table.helped:
-                self.table.note_help()
+            self.table.note_help()
         if self.paused and not self._pause_after_move:
             return None
         was_resting = playback.is_resting
@@ -93,7 +106,8 @@ class Director:
         elif table.waits_for_person and not (self.handed_over or self.is_skipping):
             self.ask_person()
         elif (level := table.seats[table.actor].bot or JOURNEYMAN) != CHAMPION:
-            table.helped |= table.waits_for_person and len(table.game.choices(table.state)) > 1
+            if table.waits_for_person and len(table.game.choices(table.state)) > 1:
+                table.note_help()
             table.play(table.ask(self._riders[level]))
         else:
             return self._ask_champion()

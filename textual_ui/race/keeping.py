@@ -1,12 +1,13 @@
 """What is kept of a classic or a dream race: a save while people take part in it, and then its score."""
 
 from collections.abc import Callable
+from functools import partial
 
 from attrs import evolve
 
-from racecards.reruns import score_of
+from racecards.reruns import rerun_score
 from racing.rules.game import RACE, RaceTable
-from tabletop.autosave import autosave, new_save
+from tabletop.autosave import new_save, write_later
 from tabletop.errors import Mistake
 from tabletop.scores import keep_score
 from tabletop.store import Save
@@ -27,19 +28,11 @@ def card_and_dice(save: Save) -> tuple[str, bool]:
     return card_id, dice == _OWN_DICE
 
 
-def keep(table: RaceTable, card_id: str, save: Save | None, on_failure: Callable[[Mistake], object]) -> None:
-    """The score is kept as the last horse finishes, since nobody has to stay for the chart."""
-    if save:
-        autosave(table, save, on_failure)
-    saving = table.on_change
+def score_when_over(table: RaceTable, card_id: str, on_failure: Callable[[Mistake], object]) -> None:
+    """For a race that is only watched, and so not saved. Nobody has to stay for the chart."""
 
     def changed() -> None:
-        try:
-            if table.is_over:
-                keep_score(score_of(card_id, table))
-        except Mistake as mistake:
-            on_failure(mistake)
-        if saving:
-            saving()
+        if table.is_over:
+            write_later(partial(keep_score, rerun_score(card_id, table)), on_failure)
 
     table.on_change = changed

@@ -10,7 +10,7 @@ from textual_ui.race.screen import RaceScreen
 
 
 def resume_game(save: Save) -> RaceScreen:
-    table = resume(RACE, save)
+    table, save = resume(RACE, save)
     check_bots(table.seats, RIDERS)
     card_id, own_dice = card_and_dice(save)
     return RaceScreen(table, own_dice=own_dice, card_id=card_id, save=save)

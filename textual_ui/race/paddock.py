@@ -9,13 +9,14 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Button
 
-from racecards.library import Entry
+from racecards.library import Entry, find_card
 from racing.card import MIN_FIELD, Card
 from racing.meeting import open_race
 from racing.riders.levels import JOURNEYMAN, RIDERS
 from racing.rules.house import Rulebook
 from racing.rules.setup import RaceSetup
 from tabletop.dice import Dice, new_seed
+from tabletop.errors import Mistake
 from textual_ui.cardroom.editor import EditorScreen
 from textual_ui.kit.page import Page
 from textual_ui.kit.sheet import Sheet
@@ -96,7 +97,7 @@ class PaddockScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="page"):
-            yield Sheet(lambda width: masthead(self._entry.card))
+            yield Sheet(lambda width: masthead(self._entry.card), id="masthead")
             yield RowTable()
             with Horizontal(classes="buttons"):
                 yield Button("They're off!", "primary", action="screen.off", compact=True)
@@ -174,7 +175,23 @@ class PaddockScreen(Page[None]):
         return RaceSetup(self.card, rulebook) if rulebook and self.is_active else None
 
     def action_edit(self) -> None:
-        self.app.push_screen(EditorScreen(Entry("", self.card, is_own=True)))
+        as_printed = self._starters == list(self._entry.card.posts)
+        entry = self._entry if as_printed else Entry("", self.card, is_own=True)
+        self.app.push_screen(EditorScreen(entry), self._take_up)
+
+    def _take_up(self, card_id: str | None) -> None:
+        """Put the card that was saved in the editor in place of the one that was here."""
+        try:
+            if card_id:
+                ridden = {self._entry.card.horse(post).name for post in self._ridden}
+                self._entry = find_card(card_id)
+                card = self._entry.card
+                self._draw, self._scratched = list(card.posts), set()
+                self._ridden = {post for post in card.posts if card.horse(post).name in ridden}
+                self.query_one("#masthead", Sheet).show(lambda width: masthead(card))
+                self._list_field()
+        except Mistake as mistake:
+            self.app.warn(mistake)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "odds" or parameters == (self.app.settings.betting,)

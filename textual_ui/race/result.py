@@ -1,5 +1,6 @@
 """The chart after a heat, and after the race."""
 
+import os
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -17,9 +18,10 @@ from racing.chart.chart import chart_of, heat_chart
 from racing.chart.trace import traces
 from racing.public.write import race_text
 from racing.rules.game import RaceTable
+from tabletop.autosave import wait_for_saves
 from tabletop.errors import Mistake
 from tabletop.files import typed_path, write_text
-from tabletop.words import ordinal
+from tabletop.words import first_free, ordinal
 from textual_ui.kit.background import worked_out
 from textual_ui.kit.dialogs import Ask, Dialog
 from textual_ui.kit.page import Page
@@ -106,6 +108,7 @@ class ResultScreen(Page[After | int]):
     async def on_mount(self) -> None:
         try:
             if self._card_id:
+                await worked_out(wait_for_saves)
                 reruns = await worked_out(partial(reruns_of, self._card_id))
                 self.query_one("#tally", Label).update(tally(*reruns))
         except Mistake as mistake:
@@ -135,8 +138,9 @@ class ResultScreen(Page[After | int]):
         self.dismiss(After.TRACK)
 
     def action_save(self) -> None:
-        stem = id_for(self._chart.card.name)
-        self.app.push_screen(Ask("Save the race as:", self._save, f"{stem}-{self._table.seed}.json"))
+        stem = f"{id_for(self._chart.card.name)}-{self._table.seed}"
+        free = first_free(stem, lambda name: os.path.lexists(f"{name}.json"))
+        self.app.push_screen(Ask("Save the race as:", self._save, f"{free}.json"))
 
     def _save(self, typed: str) -> Path:
         path = typed_path(typed)

@@ -1,8 +1,13 @@
 """The race screen: the keys for watching and riding, and the way on to the chart."""
 
+from functools import partial
+from typing import Any
+
 from textual import events
 from textual.binding import Binding
+from textual.screen import Screen
 
+from racecards.reruns import rerun_score
 from racing.chart.landmarks import to_go
 from racing.chart.standings import standings
 from racing.riders.levels import novice_posts
@@ -10,29 +15,29 @@ from racing.rules.events import HeatEnded, MoveEnded, TurnEnded
 from racing.rules.game import RaceTable
 from tabletop.errors import Mistake
 from tabletop.store import Save
-from textual_ui.crash import game_kept
 from textual_ui.kit.picture import Readout
+from textual_ui.kit.saved_page import SavedPage
 from textual_ui.paper.layout import dotted
 from textual_ui.race import forecast, panels
 from textual_ui.race.director import Director
-from textual_ui.race.keeping import keep, save_for
+from textual_ui.race.keeping import save_for, score_when_over
 from textual_ui.race.result import After, HeatScreen, ResultScreen
 from textual_ui.race.track import TrackPage
 from textual_ui.settings import SPEEDS
 
 
-class RaceScreen(TrackPage):
+class RaceScreen(TrackPage, SavedPage):
     # A narrow key bar drops keys from the end.
     BINDINGS = [
         Binding("backspace", "rub_out", "Rub out", tooltip="With your own dice: rub out a digit, or a throw"),
         Binding("space", "pause(True)", "Pause", tooltip="Pause, or go on"),
         Binding("space", "pause(False)", "Go on", tooltip="Pause, or go on"),
-        Binding("f", "skip(True)", "Finish", tooltip="Skip to the finish"),
+        Binding("f", "skip(True)", "Finish", tooltip="Skip to the finish (help, if it rides for you)"),
         Binding("u", "undo", "Undo", tooltip="Take back your last ride; the dice stay the same"),
-        Binding("h", "hint", "Hint", tooltip="Show your winning chance, in per cent, from each space"),
+        Binding("h", "hint", "Hint", tooltip="Show your winning chance from each space (help)"),
         Binding("plus,equals_sign", "speed(1)", "Faster", key_display="+"),
         Binding("minus", "speed(-1)", "Slower", key_display="-"),
-        Binding("a", "hand_over", "Auto", tooltip="Hand your rides to the computer, or take them back"),
+        Binding("a", "hand_over", "Auto", tooltip="Let the computer ride for you (help), or stop it"),
         Binding("comma", "rewind('move')", "Rewind", key_display=",", tooltip="Rewind one move (← too)"),
         Binding("full_stop", "step", "Step", key_display=".", tooltip="Show one more move (→ too)"),
         Binding("less_than_sign", "rewind('turn')", show=False, key_display="<", tooltip="Rewind one turn"),
@@ -53,7 +58,7 @@ class RaceScreen(TrackPage):
     ) -> None:
         """With a `card_id`, which is empty for a dream race, the race is saved and scored.
 
-        An `official` race is run for stakes, with no undo and no hints.
+        An `official` race is run for stakes, with no undo and no hints. If it has a `save`, that stays.
         An unfinished race goes on from where it stands, and a finished one is shown from the gate.
         """
         super().__init__(Director(table, own_dice))
@@ -76,6 +81,7 @@ class RaceScreen(TrackPage):
             race.turn and f"turn {race.turn}",
             distance * (left >= 0),
             "auto" * director.handed_over,
+            "helped" * (director.table.helped and (self._card_id is not None or not self.save)),
             "paused" if director.paused else f"{self.speed:g}×",
         )
 
@@ -84,12 +90,16 @@ class RaceScreen(TrackPage):
 
     def on_mount(self) -> None:
         self._follow_chances()
-        if self._card_id is not None:
-            warn, table = self.app.warn, self.director.table
-            keep(table, self._card_id, self.save, lambda why: warn(f"The race is not being saved. {why}"))
+        table, card_id = self.director.table, self._card_id
+        if self.save:
+            self.start_saving(
+                table, self.save, None if card_id is None else partial(rerun_score, card_id, table)
+            )
+        elif card_id is not None:
+            score_when_over(table, card_id, self.app.warn)
 
-    def what_is_kept(self) -> str:
-        return game_kept(self.director.table, self.save) if self.save else ""
+    def reopened(self, save: Save) -> Screen[Any] | None:
+        return None if self._official else super().reopened(save)
 
     def show_finish(self, ended: HeatEnded) -> None:
         table = self.director.table
@@ -101,7 +111,7 @@ class RaceScreen(TrackPage):
     def _after_result(self, after: After | int | None) -> None:
         if isinstance(after, int):
             self.director.take_back(after)
-            self.director.hints = forecast.hints()
+            self.director.hinted |= {self.director.table.actor}
         elif after is After.WATCH:
             self.director.watch_again()
         elif after is After.TRACK:
@@ -162,7 +172,7 @@ class RaceScreen(TrackPage):
         self.retitle()
 
     def action_hint(self) -> None:
-        self.director.hints = None if self.director.hints else forecast.hints()
+        self.director.toggle_hints()
 
     def action_chances(self) -> None:
         self.app.remember(live_chances=not self.app.settings.live_chances)

@@ -20,6 +20,10 @@ from textual_ui.race.oval import Oval
 FRAME = 1 / 30
 
 
+class _StatusLine(Readout):
+    takes_second_click = True  # for entering a double with one's own dice
+
+
 class TrackPage(Page[None]):
     """A rider can choose a space here. Subclasses add the other keys, the `commentary` and `show_finish`."""
 
@@ -78,7 +82,7 @@ class TrackPage(Page[None]):
             yield panels.DiceTray(director.playback)
             yield Readout(lambda width, rows: panels.running_order(director, width, rows), id="order")
         yield self.close_view
-        yield Readout(lambda width, rows: [panels.status(director)], id="status")
+        yield _StatusLine(lambda width, rows: [panels.status(director)], id="status")
         yield self.commentary()
 
     def on_mount(self) -> None:

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 
 from tabletop.autosave import new_save, resume
+from tabletop.errors import Mistake
 from tabletop.seats import Seat
 from tabletop.store import Save
 from tabletop.table import Table
@@ -10,12 +11,13 @@ from tabletop.words import listed
 from textual_ui.app import RailbirdApp
 from textual_ui.kit.fields import Labelled, Picker
 from textual_ui.kit.setup_page import SetupPage
-from textual_ui.sense.pool import pack_picker, pool
+from textual_ui.sense.pool import pack_picker
 from textual_ui.sense.ribbon import Rosette
 from textual_ui.sense.screen import SenseScreen
 from trivia import memory
 from trivia.bots import ACCURACY, BOTS
 from trivia.game import NAME, horse_sense
+from trivia.packs import BUILT_IN, pack_that_asked, pool
 from trivia.question import Level
 from trivia.setup import Player, Variation
 from trivia.standard import standard_setup
@@ -63,7 +65,7 @@ class SenseSetupScreen(SetupPage):
         ]
         game = horse_sense(pool(self._pack.value), memory.seen())
         self.app.remember(question_pack=self._pack.value)
-        table = Table(game, standard_setup(players, self._variation.value), seats, seed)
+        table = Table(game, standard_setup(players, self._variation.value, self._pack.value), seats, seed)
         self.app.switch_screen(SenseScreen(table, new_save(NAME, listed([seat.name for seat in seats]))))
 
 
@@ -71,5 +73,14 @@ new_game = SenseSetupScreen
 
 
 def resume_game(save: Save) -> SenseScreen:
-    chosen = RailbirdApp.running().settings.question_pack
-    return SenseScreen(resume(horse_sense(pool(chosen), memory.seen()), save), save)
+    app = RailbirdApp.running()
+    table, save = resume(horse_sense(), save)
+    if (pack := table.setup.pack) is None:
+        pack = pack_that_asked(table.state.asked, app.settings.question_pack)
+    try:
+        questions = pool(pack)
+    except Mistake as mistake:
+        app.warn(f"{mistake} This game goes on with Railbird's own questions.")
+        questions = pool(BUILT_IN)
+    table.game = horse_sense(questions, memory.seen())
+    return SenseScreen(table, save)

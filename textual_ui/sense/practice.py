@@ -15,10 +15,11 @@ from textual_ui.kit.setup_page import FormPage
 from textual_ui.kit.sheet import Sheet
 from textual_ui.paper.layout import meter
 from textual_ui.sense.card import QuestionCard, answer_card
-from textual_ui.sense.pool import pack_picker, pool
+from textual_ui.sense.pool import pack_picker
 from textual_ui.sense.ribbon import Rosette
 from trivia import memory, practice
 from trivia.game import NAME
+from trivia.packs import pool
 from trivia.question import Category, Level
 
 

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from tabletop.errors import Mistake
-from tabletop.scores import Score
+from tabletop.scores import Score, score_of
 from tabletop.store import Save
 from tabletop.table import Step
 from textual_ui.kit.background import worked_out
@@ -130,7 +130,7 @@ class SenseScreen(BoardPage[SenseSetup, Sense, SenseAction, SenseEvent]):
 
     def score(self) -> Score:
         sense = self.table.state
-        return self.scored(sense.setup.variation.value, [sense.winner], sense.round)
+        return score_of(self.table, sense.setup.variation.value, [sense.winner or 0], sense.round)
 
     async def show_end(self) -> None:
         sense = self.table.state

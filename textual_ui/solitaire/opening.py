@@ -112,4 +112,4 @@ def new_game(name: str, players: int, seed: int | None) -> DealScreen:
 
 def resume_game(save: Save) -> SolitairePage[Any, Any, Any]:
     screen_type = _SCREENS[save.game]
-    return screen_type(resume(screen_type.SOLITAIRE.game, save), save)
+    return screen_type(*resume(screen_type.SOLITAIRE.game, save))

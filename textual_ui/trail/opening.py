@@ -101,4 +101,4 @@ new_game = TrailSetupScreen
 
 
 def resume_game(save: Save) -> TrailScreen:
-    return TrailScreen(resume(TRAIL_GAMES[Kind(save.game)], save), save)
+    return TrailScreen(*resume(TRAIL_GAMES[Kind(save.game)], save))

@@ -15,7 +15,7 @@ from herd.trail.progress import TURNS_ALLOWED, progress
 from herd.trail.setup import Kind, TrailSetup
 from herd.trail.state import Phase, Trail
 from herd.trail.telling import effect_words, prompt, told
-from tabletop.scores import Score
+from tabletop.scores import Score, score_of
 from tabletop.store import Save
 from tabletop.table import Step
 from textual_ui.games import GAMES
@@ -173,7 +173,8 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
         self.redraw()
 
     def score(self) -> Score:
-        return self.scored("", [self.table.state.winner], self.table.state.round)
+        trail = self.table.state
+        return score_of(self.table, "", [] if trail.winner is None else [trail.winner], trail.round)
 
     async def show_end(self) -> None:
         trail = self.table.state

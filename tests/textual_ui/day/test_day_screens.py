@@ -105,3 +105,27 @@ async def test_a_wide_slip_shows_the_form_and_lines_up_its_prices():
         rows = [line for line in text_of(pilot).splitlines() if "the house" in line]
         assert "Running" in text_of(pilot) and len(rows) == 4
         assert len({row.index(".") for row in rows}) == 1
+
+
+async def test_a_slip_that_was_not_handed_in_is_kept_for_its_own_player():
+    table = day(Variant.BETTING, seats=(("Ann", None), ("Bob", None)))
+    async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours"))) as pilot:
+        await until(pilot, lambda: on(pilot, Curtain))
+        await pilot.press("enter", "enter", *"1234", "enter")
+    async with running() as pilot:
+        await pilot.press("enter")
+        for is_shown in (True, False):
+            await until(pilot, lambda: on(pilot, Curtain))
+            await pilot.press("enter")
+            await until(pilot, lambda: on(pilot, SlipScreen))
+            assert ("$1,234" in text_of(pilot)) == is_shown
+            await pilot.press("space")
+
+
+async def test_a_day_in_which_the_computer_rode_for_a_person_is_marked_as_helped():
+    table = day(Variant.RACING)
+    async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours"))) as pilot:
+        await until(pilot, lambda: on(pilot, RaceScreen))
+        await pilot.press("f")
+        await race_until(pilot, lambda: on(pilot, ResultScreen))
+    assert table.helped_seats == {0} and table.state.reports

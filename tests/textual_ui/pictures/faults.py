@@ -1,4 +1,4 @@
-"""What is wrong with a screen as it is laid out: anything to choose from that is hidden, clipped or covered."""
+"""What is wrong with the layout of a screen: anything to choose from that is hidden, clipped or covered."""
 
 import re
 from collections import Counter

@@ -1,7 +1,7 @@
 import pytest
 
 from racecards.library import Entry, find_card
-from racecards.reruns import score_of
+from racecards.reruns import rerun_score
 from racing.meeting import open_race, run_race
 from racing.riders.levels import RIDERS
 from racing.rules.actions import Throw
@@ -92,7 +92,7 @@ async def test_statistics_count_ridden_races_but_list_no_horse_as_a_player():
             table.run(RIDERS)
             if not table.is_over:
                 table.play(max(RACE.choices(table.state), key=lambda ride: len(ride.path)))
-        keep_score(score_of("match", table))
+        keep_score(rerun_score("match", table))
     async with running(StatisticsScreen) as pilot:
         (row,) = (line.split() for line in text_of(pilot).splitlines() if "Classic races" in line)
         assert row[2:5] == ["3", "2", "0"] and "Hare" not in text_of(pilot)

@@ -1,9 +1,16 @@
+import json
+
+import pytest
+from attrs import evolve
+
+from tabletop import store
 from tabletop.autosave import new_save
+from tabletop.record import write_record
 from tabletop.seats import Seat
 from tabletop.table import Table
 from tests.support.commands import json_of
 from tests.support.screens import running, text_of, until
-from textual_ui.games import new_game
+from textual_ui.games import new_game, resume_game
 from textual_ui.kit.dialogs import Notice
 from textual_ui.kit.victory import VictoryScreen
 from textual_ui.sense.card import QuestionCard
@@ -12,7 +19,7 @@ from textual_ui.sense.screen import SenseScreen
 from trivia import memory, practice
 from trivia.bots import BOTS
 from trivia.game import NAME, horse_sense
-from trivia.packs import built_in
+from trivia.packs import add_pack, built_in, pool
 from trivia.question import Category, Level, Question
 from trivia.setup import Player, Variation
 from trivia.standard import standard_setup
@@ -60,3 +67,44 @@ def test_auto_prints_the_promised_keys():
     played = json_of("play", NAME, "--auto", "--seed", 1)
     (winner,) = (player for player in played["players"] if [player["name"]] == played["winners"])
     assert sorted(winner["ribbon"]) == sorted(Category)
+
+
+def add_packs(home, *names):
+    for name in names:
+        rows = (f"{category},easy,Is this from {name} on {category}?,Yes,No" for category in Category)
+        (path := home / f"{name}.csv").write_text("\n".join(["category,level,question,answer,wrong1", *rows]))
+        add_pack(path)
+
+
+def saved_with(pack, noted, questions):
+    setup = evolve(standard_setup([Player("Ann", Level.EASY), Player("Bob", Level.EASY)]), pack=noted)
+    table = Table(horse_sense(pool(pack)), setup, [Seat("Ann"), Seat("Bob")], 1)
+    play_until_asked(table, questions)
+    store.keep(new_save(NAME, "Ours"), json.dumps(write_record(table)))
+
+
+def play_until_asked(table, questions):
+    while len(table.state.asked) < questions:
+        table.advance(BOTS) or table.play(table.ask(BOTS["expert"]))
+
+
+@pytest.mark.parametrize(
+    ("pack", "noted", "questions"), [("ponies", "ponies", 0), ("", "", 0), ("ponies", None, 1), ("", None, 1)]
+)
+async def test_a_continued_game_asks_from_its_own_pack(home, pack, noted, questions):
+    add_packs(home, "ponies", "mules")
+    saved_with(pack, noted, questions)
+    async with running() as pilot:
+        pilot.app.remember(question_pack="mules")
+        table = resume_game(store.saved_games()[0]).table
+    play_until_asked(table, 4)
+    assert set(table.state.asked) <= {card.key for card in pool(pack)}
+
+
+async def test_a_game_whose_pack_has_gone_says_so_and_goes_on(home):
+    add_packs(home, "ponies")
+    saved_with("ponies", "ponies", 0)
+    (home / "packs" / "ponies.csv").unlink()
+    async with running() as pilot:
+        await pilot.press("enter")
+        await until(pilot, lambda: on(pilot, SenseScreen) and "is no longer in" in text_of(pilot))

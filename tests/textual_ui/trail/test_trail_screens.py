@@ -61,7 +61,7 @@ async def test_a_new_game_is_moved_by_mouse_and_saved():
             (*screen.table.steps[before].action.path[:-1], space)
         )
         assert (
-            resume(screen.table.game, store.saved_games()[0]).steps[: before + 1]
+            resume(screen.table.game, store.saved_games()[0])[0].steps[: before + 1]
             == screen.table.steps[: before + 1]
         )
 
