@@ -62,7 +62,7 @@ def fixture_listing(fixtures: Sequence[Fixture], first: Columns) -> Listing:
 
 
 def stable_column(league: League, horses: Sequence[Racehorse]) -> list[Text]:
-    styles = {HOUSE: "dim"} | dict.fromkeys(league.people, "bold green")
+    styles = {HOUSE: "dim"} | dict.fromkeys(league.people, "bold yellow")  # green is the cursor
     return [Text(owner(league, horse.stable), styles.get(horse.stable, "")) for horse in horses]
 
 

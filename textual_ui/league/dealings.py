@@ -62,7 +62,7 @@ async def _plan(app: App[Any], league: League, horse: Racehorse) -> Order | None
                 notes.append(f"Race {race + 1}: a rival may claim it for {dollars(fixture.claiming_price)}")
     entered = any(entry.horse == horse.id for entry in league.entries)
     plans["Rest today"] = Withdraw(horse.id) if entered else Done()
-    plans[f"Sell for {dollars(selling_price(horse))}…"] = Sell(horse.id)
+    plans[f"Sell for {dollars(selling_price(horse))}"] = Sell(horse.id)
     plan = await app.push_screen_wait(
         Question(f"{horse.name}, rated {horse.rating}", plans, "\n".join(notes))
     )

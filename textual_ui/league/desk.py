@@ -156,9 +156,9 @@ def _entries(league: League, stable: int) -> Desk:
     longest = max(cell_len(jockey.name) for jockey in league.jockeys)  # so that a booking moves nothing
     columns = horse_columns(horses, condition=True) | {
         "Today": [
-            Text(f"race {plan.race + 1}", "green") if plan else Text("rests ", "dim") for plan in plans
+            Text(f"race {plan.race + 1}", "bold yellow") if plan else Text("rests ", "dim") for plan in plans
         ],
-        "Rider": [fitted(Text(league.jockey(p.jockey).name if p else "", "green"), longest) for p in plans],
+        "Rider": [fitted(league.jockey(plan.jockey).name if plan else "", longest) for plan in plans],
     }
     numbers = {"": [Text(str(number)) for number, _ in enumerate(league.fixtures, 1)]}
     races = fixture_listing(league.fixtures, numbers)
@@ -191,7 +191,7 @@ def _claims(league: League, stable: int) -> Desk:
     horses = [horse for horse in league.horses if prices.get(horse.id) and horse.stable != stable]
     claimed = next((claim.horse for claim in league.claims if claim.stable == stable), None)
     owners = [
-        Text("YOUR CLAIM", "bold green") if horse.id == claimed else Text(owner(league, horse.stable))
+        Text("YOUR CLAIM", "bold yellow") if horse.id == claimed else Text(owner(league, horse.stable))
         for horse in horses
     ]
     columns = (

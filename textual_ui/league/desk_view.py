@@ -78,18 +78,21 @@ class DeskView(Vertical):
         self._horses = today.horses
         self.query_one("#desk", Sheet).show(today.page)
         self.query_one("#advice", Label).update(Text(today.advice))
-        self._arrange(today)
+        width = self._arrange(today)
         table, listed = (
             self.query_one(FittedTable),
             (league.stage, league.day, league.race, league.waiting[:1]),
         )
-        table.fill(today.listing.fitted, table.cursor_row if listed == self._listed else today.cursor)
+        table.fill(today.listing.fitted, width, table.cursor_row if listed == self._listed else today.cursor)
         self._listed = listed
         for readout in self.query(Readout):
             readout.refresh()
 
-    def _arrange(self, today: Desk) -> None:
-        """Share out the window: to the list, then to what informs the choice, and last to what is nice."""
+    def _arrange(self, today: Desk) -> int:
+        """Share out the window: to the list, then to what informs the choice, and last to what is nice.
+
+        Gives the list's width.
+        """
         room, page, news = Room(self), self.query_one("#desk"), self.query_one("#news")
         side = (
             room.portrait_beside(max(today.listing.width + EDGES, today.page_width + 1))
@@ -122,6 +125,7 @@ class DeskView(Vertical):
         is_beside = not news_rows and side >= _GOSSIP_WIDTH and self._league.stage is Stage.FILLING
         under_portrait = max(0, page_rows + list_rows - PORTRAIT_ROWS)
         give_rows(self.query_one("#gossip"), min(_MOST_NEWS, under_portrait) * is_beside)
+        return room.width - side
 
     def _show_standings(self, room: Room) -> None:
         """As many stables as there is room for, under a blank row."""

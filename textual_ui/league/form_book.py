@@ -86,7 +86,10 @@ class FormBookScreen(BookPage[None]):
         table.display, sheet.display = isinstance(content, Listing), not isinstance(content, Listing)
         if isinstance(content, Listing):
             nothing = UNREADABLE if self.is_unreadable else _EMPTY.get(self._chapter, "Nothing yet")
-            table.fill((content if any(content.columns.values()) else Listing({nothing: []})).fitted)
+            table.fill(
+                (content if any(content.columns.values()) else Listing({nothing: []})).fitted,
+                Room(self).width,
+            )
             table.focus()
         else:
             sheet.show(content)
@@ -101,7 +104,7 @@ class FormBookScreen(BookPage[None]):
         if isinstance(content, Listing):
             rows = 1 + max(map(len, content.columns.values()), default=0)
         else:
-            rows = room.rows_of(content(room.width), room.width)
+            rows = 2 + len(self.league.stables if self._chapter == "Stables" else self.league.jockeys)
         room.take(1 + rows, 1)
         graph = room.take(1 + _LEAST_GRAPH) if self._chapter == "Stables" else 0
         room.pad()

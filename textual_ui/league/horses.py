@@ -35,6 +35,8 @@ from textual_ui.race.screen import RaceScreen
 
 T = TypeVar("T")
 
+_RESULT_FRAME = 5
+"""The rows of a result that are not runners: its title, terms and headings, and a gap."""
 UNREADABLE = "This part of the form book cannot be read"
 
 
@@ -88,9 +90,12 @@ class RaceResultScreen(BookPage[None]):
                 if run.place and run.horse in still_racing
             )
 
+    def on_mount(self) -> None:
+        self.on_resize()
+
     def on_resize(self) -> None:
         room = Room(self.query_one(".page"))
-        room.take(room.rows_of(race_result(self.league, self._race, room.width), room.width) + 1, 1)
+        room.take(_RESULT_FRAME + len(self._race.runs), 1)
         rows = room.take(PORTRAIT_ROWS - 8, 4)
         room.pad()
         give_rows(self.query_one(Likenesses), rows and rows + room.take(8, 1))
@@ -141,7 +146,8 @@ class HorseScreen(BookPage[None]):
         self._lines = self.looked_up(lambda file: form.past_performances(file, self._horse.id))
         lines = partial(past_performance_lines, self._lines, odds=self.app.settings.betting)
         nothing = Listing({UNREADABLE if self.is_unreadable else "Unraced": []})
-        self.query_one(FittedTable).fill(lines if self._lines else nothing.fitted)
+        self.query_one(FittedTable).fill(lines if self._lines else nothing.fitted, Room(self).width)
+        self.on_resize()
 
     def on_resize(self) -> None:
         """The portrait is as tall as the words beside it, and grows only into rows that the races leave."""
@@ -180,13 +186,18 @@ class MarketScreen(BookPage[Buy]):
         yield Horizontal(FittedTable(), Likenesses(), classes="page")
 
     def on_mount(self) -> None:
-        self.query_one(FittedTable).fill(self._listing.fitted)
+        room = Room(self)
+        self.query_one(FittedTable).fill(self._listing.fitted, room.width - self._portrait_width(room))
+        self.on_resize()
+
+    def _portrait_width(self, room: Room) -> int:
+        return room.portrait_beside(self._listing.width + EDGES)
 
     def on_resize(self) -> None:
         room = Room(self.query_one(".page"))
         room.take(len(self._horses) + 1, 1)
         room.pad()
-        give_width(self.query_one(Likenesses), room.portrait_beside(self._listing.width + EDGES))
+        give_width(self.query_one(Likenesses), self._portrait_width(room))
 
     def on_row_table_highlighted(self) -> None:
         if self._horses:

@@ -10,7 +10,7 @@ from textual_ui.paper.league.columns import Columns, cut, room_for, width_of
 
 EDGES = 2
 """The cells that a list keeps for its cursor and its scroll bar."""
-_NAMES = {"Horse": 24, "The hall of fame": 24, "Winner": 24, "Race": 24, "Stable": 15, "Rider": 16}
+_NAMES = {"Horse": 24, "The hall of fame": 24, "Winner": 24, "Race": 24, "Stable": 15, "Rider": 12}
 """The only columns that may be cut short, and how wide each grows before a lesser column is let in."""
 
 
@@ -59,11 +59,14 @@ class FittedTable(RowTable):
     def __init__(self) -> None:
         super().__init__()
         self._lay_out: Callable[[int], Columns] = Listing().fitted
+        self._width = 0
 
-    def fill(self, lay_out: Callable[[int], Columns], cursor_row: int = 0) -> None:
-        self._lay_out = lay_out
-        self.show(lay_out((self.outer_size.width or self.app.size.width) - EDGES), cursor_row)
-        self.call_after_refresh(self.action_move, 0)  # it can scroll to the cursor only once it is laid out
+    def fill(self, lay_out: Callable[[int], Columns], width: int, cursor_row: int = 0) -> None:
+        """Show new rows, for the width that the list is about to have."""
+        self._lay_out, self._width = lay_out, width
+        self.show(lay_out(width - EDGES), cursor_row)
 
     def on_resize(self) -> None:
-        self.fill(self._lay_out, self.cursor_row)
+        if self.outer_size.width != self._width:
+            self.fill(self._lay_out, self.outer_size.width, self.cursor_row)
+        self.action_move(0)  # only now is it known how far to scroll to the cursor
