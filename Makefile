@@ -9,15 +9,21 @@ endif
 PY := "$(BIN)/python"
 PACKAGES := tabletop racing racecards herd trivia textual_ui
 
-.PHONY: play test check check-install cards
+.PHONY: play test test-all pictures check check-install cards
 
 play: .venv/.play
 	@"$(BIN)/railbird"
 
 # With this, a file opened in the platform's default encoding fails its test.
-test: export PYTHONWARNDEFAULTENCODING := 1
+test test-all: export PYTHONWARNDEFAULTENCODING := 1
 test: .venv/.dev
-	$(PY) -m pytest -q -n auto
+	$(PY) -m pytest -q -n auto -m "not slow"
+
+test-all: test
+	$(PY) -m pytest -q -n auto -m slow
+
+pictures: .venv/.dev
+	$(PY) -m pytest -q tests/textual_ui/pictures/test_snapshots.py --snapshot-update
 
 check: .venv/.dev
 	$(PY) -m ruff check .

@@ -43,6 +43,7 @@ class DreamScreen(Page[None]):
         .remark { height: 1; }
         Ring { display: none; height: 1fr; }
         &.-tall Ring { display: block; }
+        &.-tall #field { height: 15; }
     }
     """
     BINDINGS = [

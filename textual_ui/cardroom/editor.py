@@ -27,7 +27,7 @@ from textual_ui.cardroom.horse_line import HEADINGS, HorseLine
 from textual_ui.kit.background import worked_out
 from textual_ui.kit.dialogs import Ask, Choose
 from textual_ui.kit.fields import Field, Labelled, Picker
-from textual_ui.kit.page import Page
+from textual_ui.kit.page import TALL, Page
 from textual_ui.paper.cloths import badge
 from textual_ui.paper.layout import percent
 
@@ -48,7 +48,7 @@ class EditorScreen(Page[str]):
     DEFAULT_CSS = """
     EditorScreen {
         .line { height: 1; }
-        &.-tall .line, &.-tall Labelled { margin-bottom: 1; }
+        &.roomy .line, &.roomy Labelled { margin-bottom: 1; }
         #headings { margin-top: 1; color: $text-accent; text-style: bold; }
         .line > * { margin-right: 1; }
         .line > .post { width: 3; }
@@ -166,6 +166,7 @@ class EditorScreen(Page[str]):
     def _reckon(self) -> Card | None:
         """The card as it is typed. Shows its odds, or what is wrong with it."""
         self.set_class(self._conditions.discipline.value.traits.stride, "harness")
+        self.on_resize()
         self._keep(draft := self._draft)
         try:
             card = draft.card()
@@ -180,6 +181,10 @@ class EditorScreen(Page[str]):
             line.show_figures(card.horse(post).class_, "…")
         self._show_chances(card, self._lines)
         return card
+
+    def on_resize(self) -> None:
+        """Lines are spaced out only while all of them would still be in view."""
+        self.set_class(self.app.size.height >= max(TALL, 2 * len(self._lines) + 14), "roomy")
 
     def on_descendant_focus(self) -> None:
         self._advise()

@@ -17,13 +17,15 @@ class Parade(Picture):
 
     def paint(self, width: int, rows: int) -> Canvas:
         day, canvas = self._day(), Canvas(width, rows, colours.GRASS)
-        card, size = day.card, max(1, min(4, rows - 1))
+        card, room = day.card, width // len(day.card.horses)
+        sprites = DRIVEN if card.discipline.traits.stride else RIDDEN
+        size = max((size for size in range(1, min(5, rows)) if sprites[size].width <= room), default=1)
         for x in range(0, width, 8):
             canvas.fill(x, 0, 4, rows, colours.MOWN)
             canvas.rectangle(x, 2 * (rows - size) - 2, 1, 2, colours.RAIL)
         canvas.rectangle(0, 2 * (rows - size) - 2, width, 1, colours.RAIL)
         canvas.fill(0, rows - size, width, size, colours.DIRT)
-        sprite, room = (DRIVEN if card.discipline.traits.stride else RIDDEN)[size], width // len(card.horses)
+        sprite = sprites[size]
         for post in card.posts:
             left = (post - 1) * room
             if day.auction and day.auction.post == post:

@@ -6,6 +6,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.geometry import Region
 from textual.widgets import OptionList
 
 from racecards.typed import read_dollars
@@ -33,12 +34,15 @@ from textual_ui.herd_cards.likeness import Likenesses, portrait_of
 from textual_ui.kit.dialogs import Ask, Choose, Curtain, Notice
 from textual_ui.kit.game_page import GamePage
 from textual_ui.kit.graph import Graph
+from textual_ui.kit.page import TALL, WIDE
 from textual_ui.kit.picture import Readout
 from textual_ui.kit.sheet import Sheet
 from textual_ui.race.odds import WORKING
 from textual_ui.race.owners import name_owners
 from textual_ui.race.screen import RaceScreen
 
+_FLOOR = 7
+"""Rows for the list of bids, in its frame."""
 _DOING = {
     Phase.AUCTION: "the auction",
     Phase.CROWD: "the tote",
@@ -50,16 +54,14 @@ _DOING = {
 class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
     DEFAULT_CSS = """
     DayScreen {
-        Parade { height: 4; }
-        &.-tall Parade { height: 7; }
-        #programme { height: auto; max-height: 50%; }
+        #programme { height: auto; }
         #floor { height: 1fr; }
         #floor > * { height: 100%; }
         #offers { width: 26; }
         #news { width: 3fr; }
         #money Graph { display: none; }
-        &.-tall #money Graph { display: block; height: 2fr; }
-        Readout { height: 1fr; }
+        &.-tall #money Graph { display: block; height: 1fr; margin-top: 1; }
+        #news Readout { height: 1fr; }
         #money { width: 2fr; min-width: 24; }
     }
     """
@@ -110,6 +112,20 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
                 self.query_one(Graph).show(money_plot(day))
             for widget in (self.query_one(Parade), *self.query(Readout)):
                 widget.refresh()
+            self.on_resize()
+
+    def on_resize(self) -> None:
+        """The bids and the money come first, then the programme, and the parade has what is left."""
+        width, height = self.app.size
+        programme, parade = self.query_one("#programme"), self.query_one(Parade)
+        self.set_class(height < TALL, "-cramped")
+        self.query_one("#money Readout").styles.height = len(self.table.seats)
+        room = height - 2 - max(_FLOOR, len(self.table.seats) + 2)
+        spare = room - len(self.shown.card.horses) - 3 - 2 * (width >= WIDE and height >= TALL)
+        parade.styles.height, parade.display = min(max(0, spare), 7 if height >= TALL else 4), spare >= 4
+        programme.styles.max_height = max(1, room)
+        if lot := self.shown.auction:
+            self.call_after_refresh(programme.scroll_to_region, Region(0, lot.post + 2, 1, 1), animate=False)
 
     async def show_step(self, step: Step[Day, DayAction, DayEvent]) -> None:
         before = self.shown

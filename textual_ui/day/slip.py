@@ -17,7 +17,7 @@ from tabletop.errors import Mistake
 from tabletop.words import dollars, ordinal
 from textual_ui.day.slip_draft import SlipDraft
 from textual_ui.kit.dialogs import Ask, Choose
-from textual_ui.kit.page import Page
+from textual_ui.kit.page import WIDE, Page
 from textual_ui.kit.sheet import Sheet
 from textual_ui.paper.cloths import runner
 from textual_ui.paper.layout import fitted
@@ -49,7 +49,7 @@ def _width(heading: str, cells: list[Text]) -> int:
 class SlipScreen(Page[tuple[Bet, ...]]):
     DEFAULT_CSS = """
     SlipScreen {
-        DataTable { height: auto; max-height: 60%; }
+        DataTable { height: auto; max-height: 75%; }
         .framed { height: 1fr; }
         Ring { display: none; height: 1fr; }
         &.-tall Ring { display: block; margin: 1 0; }
@@ -88,7 +88,21 @@ class SlipScreen(Page[tuple[Bet, ...]]):
                 yield Button("Hand in the slip", "primary", action="screen.hand_in", compact=True)
 
     def on_mount(self) -> None:
-        window, table = self._window, self.query_one(DataTable)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height < len(self._window.card.horses) + 14, "-cramped")
+        table, columns = self.query_one(DataTable), self._columns()
+        row, column = table.cursor_coordinate
+        table.clear(columns=True)
+        for heading, cells in columns.items():  # left to find its own widths, its first frame is cut short
+            table.add_column(heading, width=_width(heading, cells))
+        table.add_rows(zip(*columns.values(), strict=True))
+        table.move_cursor(row=row, column=max(1, column))
+
+    def _columns(self) -> dict[str, list[Text]]:
+        """The prices, and as much more as fits. The last of the window's own columns is the one to be cut."""
+        window, width = self._window, self.app.size.width - (4 if self.app.size.width >= WIDE else 2)
         columns = {
             "$2 would return": [fitted(runner(window.card, post, "bold"), 22) for post in window.card.posts]
         }
@@ -97,15 +111,15 @@ class SlipScreen(Page[tuple[Bet, ...]]):
                 Text(self._price(Bet(kind, (post,), 200))) for post in window.card.posts
             ]
         columns |= window.columns
-        used = sum(_width(*column) + 2 for column in list(columns.items())[1:])
-        if (room := self.app.size.width - used - 12) >= 60:
+        spare = width - sum(_width(*column) + 2 for column in columns.items())
+        if spare < 0:
+            heading, cells = columns.popitem()
+            columns[heading] = [fitted(cell, _width(heading, cells) + spare) for cell in cells]
+        elif (room := spare + 16) >= 60:
             columns |= {
                 name: cells for name, cells in field_columns(window.card, room).items() if name != "Horse"
             }
-        for heading, cells in columns.items():  # left to find its own widths, its first frame is cut short
-            table.add_column(heading, width=_width(heading, cells))
-        table.add_rows(zip(*columns.values(), strict=True))
-        table.move_cursor(column=1)
+        return columns
 
     def _price(self, bet: Bet) -> str:
         if (quote := self._window.quote(bet)) is None:

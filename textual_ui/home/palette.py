@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
-from textual.command import CommandPalette, Hit, Hits, Provider
+from textual.command import CommandList, CommandPalette, Hit, Hits, Provider
 
 from racecards.library import all_cards
 from racing.league.book.file import league_names
@@ -35,6 +35,9 @@ def _destinations(app: "RailbirdApp") -> Iterator[Destination]:
 
 class Palette(CommandPalette, Closable[None]):
     """Textual's own answers a double Enter twice, and closes the screen beneath it too."""
+
+    def on_resize(self) -> None:
+        self.query_one(CommandList).styles.max_height = max(1, self.app.size.height - 7)
 
 
 class Everything(Provider):

@@ -11,7 +11,9 @@ from textual.widgets import OptionList
 from textual_ui.crash import finish_saving
 from textual_ui.home.menu import Destination, menu
 from textual_ui.kit.banner import Banner
-from textual_ui.kit.page import Page
+from textual_ui.kit.page import TALL, Page
+
+_LEAST_PICTURE = 6
 
 
 class MenuPage(Page[None]):
@@ -21,7 +23,7 @@ class MenuPage(Page[None]):
     MenuPage {
         Banner { height: 35%; }
         Container { align: center middle; }
-        OptionList { width: 76; text-wrap: nowrap; text-overflow: ellipsis; }
+        OptionList { width: 76; max-height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
 
@@ -54,6 +56,14 @@ class MenuPage(Page[None]):
                 Text.assemble((f"  {to.title:<20}", "bold"), (to.blurb, "not bold")) for to in self._menu
             )
             self.query_one(OptionList).set_options(lines).action_first()
+            self.on_resize()
+
+    def on_resize(self) -> None:
+        """The picture has only the rows that the list leaves."""
+        height = self.app.size.height
+        spare = height - 3 - len(self._menu) - 4 * (height >= TALL)
+        for picture in self.query("MenuPage > Picture"):
+            picture.styles.max_height, picture.display = max(0, spare), spare >= _LEAST_PICTURE
 
     def action_choose(self) -> None:
         self.query_one(OptionList).action_select()

@@ -51,7 +51,8 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
         BoardMap { width: 1fr; }
         #side { width: 26; }
         &.-wide #side { width: 38; padding: 1 1 0 1; }
-        #options { max-height: 70%; text-wrap: nowrap; text-overflow: ellipsis; }
+        #players { height: 100fr; }
+        #options { max-height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }
         #talk { height: 1; }
         Die { width: 8; display: none; }
         #prompt { height: 1; padding-left: 1; }
@@ -106,7 +107,7 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
         with Horizontal(id="upper"):
             yield self.map
             with Vertical(id="side"):
-                yield Readout(lambda width, rows: self.players(width), id="players")
+                yield Readout(self._players_if_room, id="players")
                 yield OptionList(id="options")
                 yield Diary()
         with Horizontal(id="talk"):
@@ -114,10 +115,14 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
             yield Readout(self._prompt_lines, id="prompt")
         yield from self.below()
 
+    def _players_if_room(self, width: int, rows: int) -> list[Text]:
+        """A long list of choices comes first, and half a list of players would mislead."""
+        return self.players(width) if rows >= len(self.table.seats) else []
+
     def redraw(self) -> None:
         if not self.is_asking and self._options:
             self.offer("", ())
-        self.query_one("#players").styles.height = len(self.players(26)) + 1
+        self.query_one("#players").styles.max_height = len(self.players(26)) + 1
         for widget in (self.map, *self.query(Readout)):
             widget.refresh()
 
@@ -172,6 +177,7 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
 
     def offer(self, prompt: str, options: Sequence[Option[Action]]) -> None:
         self._prompt, self._hint, self._options = prompt, "", self._told_apart(options)
+        self.diary.display = len(options) < len(_KEYS) or self.has_class("-tall")
         keys = [*_KEYS, *"·" * len(options)]
         self.map.offered = {
             option.path[-1]: key for key, option in zip(keys, options, strict=False) if option.path

@@ -1,11 +1,11 @@
 """Small windows that ask one thing."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic
+from typing import Any, Generic
 
 from rich.text import Text
 from textual import events, on
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
@@ -15,6 +15,8 @@ from tabletop.checks import MAX_TYPED
 from tabletop.errors import Mistake
 from textual_ui.kit.fields import Line
 from textual_ui.kit.page import Closable, Result
+
+_WIDTH, _FRAME = 72, 6
 
 
 class Dialog(Closable[Result], ModalScreen[Result]):
@@ -29,7 +31,14 @@ class Dialog(Closable[Result], ModalScreen[Result]):
 
 
 class Choose(Dialog[Result], Generic[Result]):
-    BINDINGS = [Binding("space", "app.simulate_key('enter')", show=False)]
+    """One of several answers. They have first call on the window's height: the remark scrolls if it must."""
+
+    DEFAULT_CSS = "Choose VerticalScroll { height: auto; margin-bottom: 1; }"
+    BINDINGS = [
+        Binding("space", "app.simulate_key('enter')", show=False),
+        Binding("pagedown", "read_on(1)", show=False, priority=True),
+        Binding("pageup", "read_on(-1)", show=False, priority=True),
+    ]
 
     def __init__(
         self, question: str, answers: Mapping[str, Result], remark: str = "", *, name: str | None = None
@@ -40,12 +49,39 @@ class Choose(Dialog[Result], Generic[Result]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield Label(Text(self._question), classes="question")
+            with VerticalScroll(can_focus=False):
+                yield Label(Text(self._remark), classes="words")
             yield OptionList(*map(Text, self._answers))
-            if self._remark:
-                yield Label(Text(f"\n{self._remark}"), classes="remark")
+
+    def on_resize(self) -> None:
+        question, remark = (
+            len(Text(words).wrap(self.app.console, _WIDTH - _FRAME))
+            for words in (self._question, self._remark)
+        )
+        rows = self.app.size.height - question - 3
+        is_roomy = rows >= len(self._answers) + remark + 3
+        rows -= 2 * is_roomy
+        dialog, words = self.query_one(".dialog"), self.query_one(VerticalScroll)
+        dialog.styles.width, dialog.styles.padding = _WIDTH, (int(is_roomy), 2)
+        self.query_one(OptionList).styles.max_height = rows
+        left = rows - len(self._answers) - 1
+        words.display, words.styles.max_height = bool(self._remark) and left > 0, max(1, left)
+        dialog.border_subtitle = "PgDn for more" if 0 < left < remark else ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "read_on" or self.query_one(VerticalScroll).max_scroll_y > 0
+
+    def action_read_on(self, pages: int) -> None:
+        words = self.query_one(VerticalScroll)
+        words.scroll_relative(y=pages * words.size.height, animate=False)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(list(self._answers.values())[event.option_index])
+
+
+async def agreed(app: App[Any], question: str, remark: str, no: str, yes: str) -> bool:
+    """Ask before a step that cannot be taken back. The cursor starts on `no`, so a stray key does nothing."""
+    return bool(await app.push_screen_wait(Choose(question, {no: False, yes: True}, remark)))
 
 
 class Ask(Dialog[Result], Generic[Result]):

@@ -22,6 +22,9 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
+WIDE, TALL = 120, 34
+"""From so many columns, or rows, a page takes its roomier layout."""
+
 
 class Closable(Screen[Result]):
     _is_dismissed = False
@@ -74,8 +77,8 @@ class Page(Closable[Result]):
         Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="The keys and the rules"),
         Binding("escape", "back", "Back", tooltip="Go back"),
     ]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
     HELP_PAGE = "railbird"
 
     heading = ""

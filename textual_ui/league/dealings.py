@@ -18,10 +18,11 @@ from racing.league.rules import check, race_card
 from tabletop.errors import Mistake
 from tabletop.words import dollars
 from textual_ui.day.slip import SlipScreen, Window
+from textual_ui.day.slip_draft import SlipDraft
 from textual_ui.kit.background import worked_out
-from textual_ui.kit.dialogs import Ask
+from textual_ui.kit.dialogs import Ask, Choose, agreed
 from textual_ui.league.columns import stable_column, trip
-from textual_ui.league.question import Question, agreed
+from textual_ui.league.under_way import save_of
 from textual_ui.paper.league.columns import cut
 
 
@@ -63,9 +64,7 @@ async def _plan(app: App[Any], league: League, horse: Racehorse) -> Order | None
     entered = any(entry.horse == horse.id for entry in league.entries)
     plans["Rest today"] = Withdraw(horse.id) if entered else Done()
     plans[f"Sell for {dollars(selling_price(horse))}"] = Sell(horse.id)
-    plan = await app.push_screen_wait(
-        Question(f"{horse.name}, rated {horse.rating}", plans, "\n".join(notes))
-    )
+    plan = await app.push_screen_wait(Choose(f"{horse.name}, rated {horse.rating}", plans, "\n".join(notes)))
     if isinstance(plan, int):
         return await _book_jockey(app, league, horse, plan)
     if isinstance(plan, Sell) and not check(league, plan) and not await _agreed_to_sell(app, league, horse):
@@ -100,7 +99,7 @@ async def _book_jockey(app: App[Any], league: League, horse: Racehorse, race: in
         terms = f"{'★' * jockey.skill:<4}{dollars(jockey.fee):>7}  {'apprentice' * jockey.apprentice}"
         rides[f"{jockey.name:<18}{terms}"] = Enter(race, horse.id, jockey.id)
     return await app.push_screen_wait(
-        Question(f"Who rides {horse.name}?", rides, "Stars show skill. The fee is for this ride.")
+        Choose(f"Who rides {horse.name}?", rides, "Stars show skill. The fee is for this ride.")
     )
 
 
@@ -124,5 +123,6 @@ async def bets_for(app: App[Any], league: League) -> PlaceBets | None:
         quote,
         lambda bets: check(league, PlaceBets(bets)),
     )
-    bets = await app.push_screen_wait(SlipScreen(window))
+    moment = repr((league.setup.seed, league.season, league.day, league.race, league.waiting[0]))
+    bets = await app.push_screen_wait(SlipScreen(window, SlipDraft(save_of(league), moment)))
     return None if bets is None else PlaceBets(bets)

@@ -18,14 +18,14 @@ from racing.league.running_on import awaited, pass_over, riders
 from tabletop.errors import Mistake
 from tabletop.words import dollars, listed
 from textual_ui.kit.background import worked_out
-from textual_ui.kit.dialogs import Notice
+from textual_ui.kit.dialogs import Choose, Notice, agreed
 from textual_ui.kit.page import Page
 from textual_ui.league.dealings import bets_for, order_for
 from textual_ui.league.desk_view import DeskView
 from textual_ui.league.form_book import FormBookScreen
 from textual_ui.league.horses import HorseScreen, MarketScreen, RaceResultScreen
-from textual_ui.league.question import Question, agreed
-from textual_ui.league.trackside import Change, run_next_race
+from textual_ui.league.trackside import Change, is_ridden, run_next_race
+from textual_ui.league.under_way import race_under_way
 from textual_ui.paper.layout import dotted
 from textual_ui.paper.league.notices import claims_settled, winter_ahead, winter_past
 
@@ -66,7 +66,7 @@ class LeagueScreen(Page[None]):
             self._do(self._computers_go)
 
     def what_is_kept(self) -> str:
-        return "Your league is saved, up to its last decision or finished race: choose Continue next time."
+        return "Your league is saved: choose Continue when you open Railbird again."
 
     def on_resize(self) -> None:
         if self._window != self.app.size:
@@ -154,11 +154,16 @@ class LeagueScreen(Page[None]):
         elif rules.needs_person(league):
             at_window = league.stage is Stage.RACING and self.app.settings.betting
             await self._order(await bets_for(self.app, league) if at_window else Done())
-        elif league.stage is Stage.RACING and (running := await run_next_race(self.app, league)):
+        elif league.stage is Stage.RACING:
+            await self._race()
+        await self._computers_go()
+
+    async def _race(self) -> None:
+        await self._change(Progress)  # nothing changes, but a stale window is told before the off
+        if running := await run_next_race(self.app, self.league):
             change, unseen = running
             if (race := (await self._change(change)).race) and unseen:
                 await self.app.push_screen_wait(RaceResultScreen(self.file, self.league, race))
-        await self._computers_go()
 
     async def _winter(self) -> None:
         autumn = self.league
@@ -175,6 +180,9 @@ class LeagueScreen(Page[None]):
 
     async def _run_on(self) -> None:
         """Pass over the choices of the person whose go it is, and stop for anybody else's."""
+        if (begun := await worked_out(partial(race_under_way, self.league))) and is_ridden(begun[0]):
+            await self._go_on()
+            return
         day, people, bets = self.league.day, self.league.people, self.app.settings.betting
         while self.league.stage is Stage.RACING and self.league.waiting and not bets:
             await self._change(pass_over)  # a bet that is hidden does not make it somebody's go
@@ -203,7 +211,7 @@ class LeagueScreen(Page[None]):
             "Run this race at once": [],
             "Run the rest of the day at once: everybody agrees": league.people,
         }
-        return await self.app.push_screen_wait(Question(f"{listed(names)} can ride in this race.", answers))
+        return await self.app.push_screen_wait(Choose(f"{listed(names)} can ride in this race.", answers))
 
     def action_trainer(self) -> None:
         self._do(self._fill_stable if self.league.stage is Stage.FILLING else self._pencil_in)

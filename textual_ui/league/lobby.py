@@ -23,14 +23,10 @@ from textual_ui.kit.banner import Banner
 from textual_ui.kit.fields import Field, Labelled, Picker
 from textual_ui.kit.setup_page import FormPage
 from textual_ui.league.opening import league_screen, open_league
-from textual_ui.league.room import give_rows
 from textual_ui.paper.layout import fitted
 from textual_ui.paper.league.words import how_far_on
 
 _NAMES, _LONG_NAME = 20, 38
-_TALL, _FRAME = 34, 4
-"""In a window of this height the menu has a frame, of these rows."""
-_LEAST_PICTURE = 6
 
 
 def front_door() -> Screen[None]:
@@ -53,16 +49,6 @@ class LobbyScreen(MenuPage):
             *(_league_line(name, state, names) for name, state in shelf.items()),
             Destination(new, "With new stables and horses", FoundingScreen),
         ]
-
-    def list_menu(self) -> None:
-        super().list_menu()
-        self.on_resize()
-
-    def on_resize(self) -> None:
-        """The picture has only the rows that the list leaves."""
-        height = self.app.size.height
-        spare = height - 2 - len(self._menu) - _FRAME * (height >= _TALL)
-        give_rows(self.query_one(Banner), min(spare, height * 35 // 100) if spare >= _LEAST_PICTURE else 0)
 
 
 def _league_line(name: str, state: League | Mistake, names: int) -> Destination:

@@ -32,8 +32,9 @@ from textual_ui.settings import after
 class PaddockScreen(Page[None]):
     DEFAULT_CSS = """
     PaddockScreen {
-        RowTable { height: auto; max-height: 60%; margin: 1 0; }
+        RowTable { height: auto; max-height: 80%; margin: 1 0; }
         .buttons { margin-bottom: 1; }
+        &.-cramped RowTable, &.-cramped .buttons { margin: 0; }
         Ring { width: 45%; height: 100%; max-height: 24; margin-left: 2; }
         &.-short Ring, &.-narrow Ring { display: none; }
     }
@@ -118,6 +119,7 @@ class PaddockScreen(Page[None]):
         self._list_field(self._chosen)
 
     def _list_field(self, chosen: int | None = None) -> None:
+        self.set_class(self.app.size.height < len(self._draw) + 16, "-cramped")
         columns = {
             "": [Text("YOU" if post in self._ridden else "   ", "bold yellow") for post in self._starters]
         }

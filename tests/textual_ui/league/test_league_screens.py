@@ -1,6 +1,8 @@
 import sqlite3
 from contextlib import closing
+from functools import partial
 
+import pytest
 from attrs import evolve
 from rich.text import Text
 
@@ -8,6 +10,7 @@ from racing.league.book import form
 from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
 from racing.league.model import Filling, Record, Stage
+from racing.league.running_on import riders
 from racing.league.winter import LAST_AGE, winter
 from tabletop.seats import Seat
 from tests.support.league_files import run_out, short_setup
@@ -18,6 +21,7 @@ from textual_ui.league.form_book import CHAPTERS, FormBookScreen
 from textual_ui.league.horses import RaceResultScreen
 from textual_ui.league.hub import LeagueScreen
 from textual_ui.league.lobby import front_door
+from textual_ui.league.opening import league_screen
 from textual_ui.race.result import ResultScreen
 from textual_ui.race.screen import RaceScreen
 
@@ -129,3 +133,37 @@ async def test_damaged_results_do_not_pass_for_none():
         book.execute("UPDATE races SET result = x'00'")
     async with running(lambda: FormBookScreen(file, file.league(), "Results")) as pilot:
         assert "form book cannot be read" in text_of(pilot) and "Nothing yet" not in text_of(pilot)
+
+
+@pytest.mark.parametrize("key", ["space", "n"])
+async def test_a_ridden_race_goes_on_from_where_the_app_stopped(key):
+    async with running(founded) as pilot:
+        hub = await to_the_races(pilot)
+        while not riders(hub.league):
+            await press(pilot, "space", "down", "enter", "enter")
+        await press(pilot, "space", "enter")
+        await until(pilot, lambda: isinstance(pilot.app.screen, RaceScreen))
+        left = pilot.app.screen.director
+        await race_until(pilot, lambda: len(left.table.steps) > 1)
+    async with running(again := partial(league_screen, hub.file)) as pilot:
+        await press(pilot, key)
+        await until(pilot, lambda: isinstance(pilot.app.screen, RaceScreen))
+        assert pilot.app.screen.director.table.steps[: len(left.table.steps)] == left.table.steps
+        await pilot.press("f")
+        await race_until(pilot, lambda: isinstance(pilot.app.screen, ResultScreen))
+        ridden = pilot.app.screen_stack[-2].director.table
+    async with running(again) as pilot:  # it stopped with the chart on view, and the result not entered
+        await press(pilot, "space")
+        await until(pilot, lambda: isinstance(pilot.app.screen, RaceResultScreen))
+    assert form.replay(hub.file, form.results(hub.file, 1)[-1]).steps == ridden.steps
+
+
+async def test_a_slip_in_a_league_is_kept_until_it_is_handed_in():
+    async with running(lambda: founded(betting=True)) as pilot:
+        await to_the_races(pilot)
+        await press(pilot, "space")
+        await until(pilot, lambda: "Your slip" in text_of(pilot))
+        await pilot.press("enter", *"123", "enter", "escape")
+        await press(pilot, "space")
+        await until(pilot, lambda: "Your slip" in text_of(pilot))
+        assert "$123 " in text_of(pilot)

@@ -72,7 +72,7 @@ def _out_of_sight(widget, lines):
     if isinstance(widget, Picker) and widget.render().cell_len > widget.size.width:
         yield "is too narrow for its words"
     for other, (region, clip) in widget.screen._compositor.visible_widgets.items():
-        if not other.children and region.intersection(clip).overlaps(seen):
+        if seen.area and not other.children and region.intersection(clip).overlaps(seen):
             x, y = region.intersection(clip).intersection(seen).offset
             on_top = widget.screen.get_widget_at(x, y)[0]
             if on_top is other and widget not in other.ancestors_with_self:

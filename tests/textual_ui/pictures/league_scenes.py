@@ -8,6 +8,7 @@ from attrs import evolve
 from racing.league import rules
 from racing.league.book.file import LeagueFile, leagues_folder
 from racing.league.founding import default_setup
+from racing.league.market import asking_price, for_sale
 from racing.league.model import Filling, Stage
 from tabletop.files import made_folder
 from tabletop.words import dollars
@@ -93,8 +94,6 @@ def _own_runners(screen):
 
 
 def _prices(screen):
-    from racing.league.market import asking_price, for_sale
-
     first = for_sale(screen.league)[0]
     return [re.compile(f"{re.escape(first.name[:12])}.*{re.escape(dollars(asking_price(first)))}")]
 
@@ -116,6 +115,11 @@ SCENES = {
     "league-slip": Scene(_at(FULL, "window"), ("space",), reading("Your slip")),
     "league-ways-to-run": Scene(_at(FULL, "post"), ("space",), reading("Run it at once")),
     "league-result": Scene(_at(FULL, "post"), ("space", "end", "up", "enter"), reading("The result")),
+    "league-buying": Scene(_at(FULL, "entries"), ("m", "enter")),
+    "league-selling": Scene(_at(FULL, "entries"), ("enter", "end", "enter")),
+    "league-running-on": Scene(_at(FULL, "post"), ("n",)),
+    "league-winter": Scene(_at(FULL, "over"), ("space",), reading("Not yet", "Start season 2")),
+    "league-spring": Scene(_at(FULL, "over"), ("space", "down", "enter"), reading("The winter")),
     "league-table-card": Scene(lambda: TableCard(rules.race_card(_unpacked(FULL, "post").league()))),
     "league-season-over": Scene(_at(FULL, "over"), needs=reading("wins the title"), is_main=True),
     **{

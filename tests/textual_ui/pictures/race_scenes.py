@@ -7,6 +7,7 @@ from attrs import evolve
 
 from racecards.library import Entry, find_card, house_programme
 from racing.card import MAX_FIELD
+from racing.day.accounts import open_cash
 from racing.day.game import DAY
 from racing.day.players import PLAYERS
 from racing.day.programme import scaled
@@ -19,6 +20,7 @@ from racing.rules.events import HeatEnded
 from racing.rules.house import standard_rulebook
 from racing.rules.setup import RaceSetup
 from tabletop.dice import Dice
+from tabletop.words import dollars
 from tests.textual_ui.pictures.scene import FAMILY, Scene, played_until, reading, with_save
 from textual_ui.cardroom.dream import DreamScreen
 from textual_ui.cardroom.editor import EditorScreen
@@ -95,9 +97,11 @@ def _farewell():
 
 
 def _spaces_on_offer(screen):
-    """The rider's own line of the running order, and the words for the chosen space."""
-    race = screen.director.choice.race
-    return re.compile(rf"▸ ?\d+ .*{race.setup.card.horse(race.mover).name[:8]}"), re.compile(r"to lane \d")
+    """The rider's own line of the running order, a mark on every space, and the words for the chosen one."""
+    choice = screen.director.choice
+    name = choice.race.setup.card.horse(choice.race.mover).name
+    patterns = rf"▸ ?\d+ .*{name[:8]}", rf"^(?:[^○◆]*[○◆]){{{len(choice.rides)}}}", r"to lane \d"
+    return map(re.compile, patterns)
 
 
 def _names(card, letters=12):
@@ -126,7 +130,12 @@ def _day_at(phase, number=0, full=True):
 
 def _lot_and_money(screen):
     day = screen.shown
-    return re.compile(rf"{day.card.horse(day.auction.post).name[:12]}.*for sale"), "Pass"
+    cash = (dollars(open_cash(day, seat) // 100 * 100) for seat in day.seats)
+    return re.compile(rf"{day.card.horse(day.auction.post).name[:12]}.*for sale"), "Pass", *cash
+
+
+def _field_and_bets(screen):
+    return *_names(BIG)(screen), re.compile(r"(\$1,000 .* to win.* returns.*\s+.*){3}")
 
 
 _THREE_BETS = ("enter", *("enter", "enter", "down") * 3)
@@ -159,9 +168,7 @@ SCENES = {
     "day-bid": Scene(_day_at(Phase.AUCTION, 1), ("end", "up", "enter"), reading("How many dollars")),
     "day-curtain": Scene(_day_at(Phase.BETTING), needs=reading("Pass the keyboard")),
     "day-slip": Scene(_day_at(Phase.BETTING, full=False), _THREE_BETS[:4], is_main=True),
-    "day-slip-full": Scene(
-        _day_at(Phase.BETTING), _THREE_BETS, reading(re.compile(r"(\$1,000 .* to win.* returns.*\s+.*){3}"))
-    ),
+    "day-slip-full": Scene(_day_at(Phase.BETTING), _THREE_BETS, _field_and_bets),
     "day-exacta": Scene(_day_at(Phase.BETTING), ("enter", "e"), _names(BIG)),
     "day-claim": Scene(_day_at(Phase.CLAIMS, 1), needs=reading("No claim", "A failed claim costs")),
     "day-settlement": Scene(lambda: SettlementScreen(_day(True, Phase.OVER, 2).state, 0), is_main=True),

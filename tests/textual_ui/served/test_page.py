@@ -1,12 +1,18 @@
 """The served page, in a real browser."""
 
 import asyncio
+import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.async_api import async_playwright, expect
 
 import textual_ui
+from herd.corrals.players import CORRALS
+from tabletop.autosave import new_save, resume
+from tabletop.record import write_record
+from tabletop.store import keep, saved_games
 from tests.support.programs import program
 from tests.support.serving import serving, words_in
 from textual_ui.settings import Settings, save_settings
@@ -80,6 +86,28 @@ async def test_a_race_is_run_on_the_page_and_no_request_leaves_it(home):
             await browser.close()
     assert f"{address}/textual.js" in tab.asked
     assert [url for url in tab.asked if not url.startswith(f"{address}/")] == []
+
+
+@pytest.mark.slow
+async def test_a_stale_tab_is_told_and_catches_up(home):
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    save_settings(Settings(animation=False))
+    keep(new_save("corrals", "Deal 3"), json.dumps(write_record(CORRALS.dealt(3))))
+    with serving(home) as (_, address):
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+            first, second = [Tab(await browser.new_page()) for _ in range(2)]
+            for tab in (first, second):
+                await tab.page.goto(address)
+                await tab.shows("Continue")
+                await expect(tab.page.locator("textarea")).to_be_focused()
+                await tab.press("Enter", then="31 to deal")
+            for left in (30, 29, 28):
+                await first.press("d", then=f"{left} to deal")
+            await second.press("d", then="moved on in another window")
+            await second.press("Enter", then="28 to deal")
+            await browser.close()
+    assert len(resume(CORRALS.game, *saved_games())[0].state.deck) == 28
 
 
 def test_no_key_is_one_that_browsers_keep_for_themselves():
