@@ -4,7 +4,10 @@ import codecs
 import json
 import os
 import re
+import stat
+import sys
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,14 +22,28 @@ _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+
 
 
 def user_folder() -> Path:
+    """Where the user's files go. It need not exist yet, but one that cannot be entered is a Mistake."""
     if home := os.environ.get("RAILBIRD_HOME"):
-        return Path(home).expanduser()
+        try:
+            return _enterable(Path(home).expanduser())
+        except RuntimeError:
+            raise Mistake(f"RAILBIRD_HOME is {quoted(home)}, but no such home folder is known.") from None
     from platformdirs import user_data_path
 
-    return user_data_path("railbird", appauthor=False)
+    return _enterable(user_data_path("railbird", appauthor=False))
 
 
-def read_text(path: Path, limit: int = SIZE_LIMIT) -> str:
+def _enterable(folder: Path) -> Path:
+    """The folder, once it is known that looking for a file in it will not raise."""
+    with within(folder):
+        try:
+            (folder / "any").exists()
+        except OSError as error:
+            raise Mistake(f"the folder cannot be entered ({cause_of(error)}).") from None
+    return folder
+
+
+def read_text(path: Path, limit: int = SIZE_LIMIT, *, may_be_empty: bool = False) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
@@ -39,7 +56,7 @@ def read_text(path: Path, limit: int = SIZE_LIMIT) -> str:
     content = _decode(raw).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if "\0" in content:
         raise Mistake("this is not a text file.")
-    if not content.strip():
+    if not content.strip() and not may_be_empty:
         raise Mistake("the file is empty.")
     return content
 
@@ -58,9 +75,9 @@ def _decode(raw: bytes) -> str:
         raise Mistake("this is not text in UTF-8, UTF-16 or the Windows encoding.") from None
 
 
-def read_toml(path: Path, *, typed: bool = False) -> dict[str, Any]:
+def read_toml(path: Path, *, typed: bool = False, may_be_empty: bool = False) -> dict[str, Any]:
     """A file that a person `typed` is tidied, as some of it may have been pasted from a web page."""
-    content = read_text(path, TOML_LIMIT)
+    content = read_text(path, TOML_LIMIT, may_be_empty=may_be_empty)
     if _DEEP_KEY.search(content):
         raise Mistake("a key is nested too deeply: the limit is 50 parts.")
     try:
@@ -107,14 +124,30 @@ def write_text(path: Path, content: str, *, replace: bool = True) -> None:
 
 def _swap_in(target: Path, content: str) -> None:
     draft = target.parent / f".railbird-{os.getpid()}-{os.urandom(4).hex()}.tmp"
+    old = target.stat() if target.exists() else None
+    # The swap asks leave only of the folder, and root needs none.
+    if old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise Mistake("it cannot be written, as it is read-only.")
     try:
         with draft.open("w", encoding="utf-8", newline="") as file:
+            if old:
+                _take_after(old, draft)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _take_after(old: os.stat_result, draft: Path) -> None:
+    """Give the draft the old file's group, owner and mode, as far as the user and the disk allow."""
+    if sys.platform != "win32":
+        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(draft, owner, group)
+    with suppress(OSError):
+        draft.chmod(stat.S_IMODE(old.st_mode))
 
 
 def made_folder(folder: Path) -> Path:

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -91,3 +92,32 @@ def test_places_that_cannot_be_written(path):
     path.touch()
     with pytest.raises(Mistake, match="folder cannot be made"):
         made_folder(path / "below")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+@pytest.mark.parametrize("mode", [0o600, 0o664, 0o755])
+def test_writing_over_a_file_keeps_its_mode_and_owner(path, mode):
+    path.touch()
+    path.chmod(mode)
+    if os.geteuid() == 0:
+        os.chown(path, 1234, 5678)
+    before = path.stat()
+    write_text(path, "new")
+    after = path.stat()
+    assert (after.st_mode, after.st_uid, after.st_gid) == (before.st_mode, before.st_uid, before.st_gid)
+    assert read_text(path) == "new"
+
+
+def test_a_read_only_file_is_not_written_over(path):
+    write_text(path, "old")
+    path.chmod(0o444)
+    with pytest.raises(Mistake, match="read-only"):
+        write_text(path, "new")
+    assert read_text(path) == "old" and list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows guesses at other users' folders")
+def test_the_home_of_an_unknown_user_is_refused(monkeypatch):
+    monkeypatch.setenv("RAILBIRD_HOME", "~nobody-here/x")
+    with pytest.raises(Mistake, match="RAILBIRD_HOME is '~nobody-here/x'"):
+        user_folder()
