@@ -7,6 +7,7 @@ from attrs import frozen
 
 from racecards.cardfile import read_card, write_card
 from racing.card import Card
+from racing.public.arguments import path_argument
 from tabletop.errors import Mistake, did_you_mean, quoted
 from tabletop.files import made_folder, user_folder
 
@@ -87,7 +88,7 @@ def find_card(name: str | Path) -> Entry:
 
 def load_card(name: str | Path) -> Card:
     """The card with this id, built in or the user's own, or in this file."""
-    return find_card(name).card
+    return find_card(path_argument("name", name)).card
 
 
 def id_for(name: str) -> str:

@@ -1,10 +1,21 @@
 """Win, Place & Show: cards as values, the rules, riders and charts."""
 
+from pathlib import Path
+
 from racing.card import Card
 from racing.horse import Horse
 from racing.meeting import run_race
+from racing.public.arguments import check_fields, path_argument
 from racing.public.read import race_from_json
 from racing.public.write import race_to_json
-from racing.rules.house import load_rulebook
+from racing.rules import house
 
 __all__ = ["Card", "Horse", "load_rulebook", "race_from_json", "race_to_json", "run_race"]
+
+check_fields(Card)
+check_fields(Horse)
+
+
+def load_rulebook(path: str | Path) -> house.Rulebook:
+    """Read a rules file."""
+    return house.load_rulebook(path_argument("path", path))

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 
 from racing.card import Card
+from racing.public.arguments import argument
 from racing.riders.levels import JOURNEYMAN, RIDERS
 from racing.rules.game import RACE, RaceTable
 from racing.rules.house import Rulebook, standard_rulebook
 from racing.rules.setup import RaceSetup
-from tabletop.dice import new_seed
-from tabletop.errors import not_one_of
+from tabletop.dice import MAX_SEED, new_seed
+from tabletop.errors import Mistake, not_one_of, quoted
 from tabletop.seats import Seat
 from tabletop.table import Table
 
@@ -31,8 +32,12 @@ def run_race(
     card: Card, seed: int | None = None, rulebook: Rulebook | None = None, riders: str = JOURNEYMAN
 ) -> RaceTable:
     """Run a race to its end with computer riders: novice, journeyman or champion."""
-    if riders not in RIDERS:
+    card, seed = argument("card", card, Card), argument("seed", seed, int | None)
+    rulebook = argument("rulebook", rulebook or standard_rulebook(), Rulebook)
+    if seed is not None and not 0 <= seed <= MAX_SEED:
+        raise Mistake(f"seed must be from 0 to {MAX_SEED}, not {quoted(seed)}.")
+    if argument("riders", riders, str) not in RIDERS:
         raise not_one_of(riders, RIDERS)
-    table = open_race(RaceSetup(card, rulebook or standard_rulebook()), seed, level=riders)
+    table = open_race(RaceSetup(card, rulebook), seed, level=riders)
     table.run(RIDERS)
     return table

@@ -16,7 +16,7 @@ from racing.rules.house import amended
 from racing.rules.setup import RaceSetup
 from racing.rules.state import Due, Placing
 from racing.rules.tables import OFF_TRACK
-from tabletop.errors import Mistake, within
+from tabletop.errors import Mistake, quoted, within
 from tabletop.files import read_json
 from tabletop.table import Table
 from tabletop.values import check_format, read_value
@@ -29,6 +29,7 @@ def load_race(path: str | Path) -> RaceTable:
 
 def race_from_json(data: object) -> RaceTable:
     """Play a saved race through. Raises a Mistake that names the first thing that breaks the rules."""
+    _check_keys(data)
     saved = read_value(check_format(data, FORMAT), SavedRace)
     with within("card"):
         card = _card(saved.card)
@@ -42,6 +43,17 @@ def race_from_json(data: object) -> RaceTable:
         raise Mistake(f"the record is cut off: the race needs heat {len(saved.heats) + 1}.")
     _agree("result", saved.result, result(table.state))
     return table
+
+
+def _check_keys(data: object) -> None:
+    """JSON's keys are always text, but this may have been built in Python."""
+    waiting, seen = [data], set()
+    while waiting:
+        if isinstance(value := waiting.pop(), dict | list | tuple) and id(value) not in seen:
+            seen.add(id(value))
+            if isinstance(value, dict) and (odd := [key for key in value if not isinstance(key, str)]):
+                raise Mistake(f"a key must be text, not {quoted(odd[0])}.")
+            waiting += value.values() if isinstance(value, dict) else value
 
 
 def _card(data: dict[str, Any]) -> Card:

@@ -10,7 +10,10 @@ from racing.rules.actions import Ride, Roll, Throw
 from racing.rules.course import position_of
 from racing.rules.events import HeatEnded, MoveEnded, WentAside
 from racing.rules.game import RaceTable
+from racing.rules.setup import RaceSetup
 from racing.rules.state import HeatResult
+from tabletop.errors import Mistake, quoted
+from tabletop.table import Table
 from tabletop.values import write_value
 
 Json = dict[str, Any]
@@ -18,6 +21,10 @@ Json = dict[str, Any]
 
 def race_to_json(table: RaceTable) -> Json:
     """The card, the rules, the dice, the choices and the result of a finished race."""
+    if not (isinstance(table, Table) and isinstance(table.setup, RaceSetup)):
+        raise Mistake(f"table must be a race, as run_race gives, not {quoted(table)}.")
+    if not table.is_over:
+        raise Mistake("the race is not over, and only a finished one can be read back.")
     chart = chart_of(table)
     heats = zip(table.state.heats, _turns_by_heat(table), chart.heats, strict=True)
     return {
