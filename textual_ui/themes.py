@@ -1,4 +1,4 @@
-"""The app's looks: its colours, and plain ASCII."""
+"""The app's looks: its colours, those of a terminal that has few, and plain ASCII."""
 
 from rich.segment import Segment
 from rich.terminal_theme import TerminalTheme
@@ -7,6 +7,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
+from textual_ui.art.palette import choose, in_palette, is_limited
 from textual_ui.paper.plain import plain_line
 
 
@@ -64,6 +65,9 @@ TERMINAL = Theme(
     },
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT, TERMINAL)}
+# The 256 have no greens as dark or as pale as our papers, so the green is left to the bars and the cursor.
+choose({"#101a15": 233, "#17251e": 234, "#1f3a2b": 22, "#2f6b49": 29, "#ece6d4": 254, "#e8b64c": 179})
+choose({"#e7eedb": 255, "#dbe5cb": 254, "#c8dab6": 151, "#a3cf9f": 114, "#8a5200": 94, "#6f4000": 94})
 
 
 def _inks(paper: str, ink: str, *colours: str) -> TerminalTheme:
@@ -85,3 +89,14 @@ HELP_STYLES = RichTheme({"markdown.code": "bold yellow", "markdown.h2": "bold ye
 class PlainAscii(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return plain_line(segments)
+
+
+class FewColours(LineFilter):
+    """In force if Rich's name for the terminal's colours is "256" or "standard"."""
+
+    def __init__(self, system: str | None) -> None:
+        super().__init__(enabled=is_limited(system))
+        self._system = system
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return in_palette(segments, self._system)

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from textual_ui.art.canvas import Colour
+from textual_ui.art.palette import choose
 
 WHITE = "#fdfbf5"
 BLACK = "#1b181c"
@@ -88,3 +89,53 @@ OWN_COATS = {
     "Snowcap": COATS["Blanket"]._replace(body="#b5642e", mane="#753416", legs=""),
     "Scout": COATS["Blanket"]._replace(body="#34323d"),
 }
+
+# In 256 colours: a number for each of the coat's paints in turn, but for black and flaxen.
+_IN_256 = {
+    "Mahogany Bay": (88,),
+    "Blood Bay": (124,),
+    "Standard Bay": (130,),
+    "Sandy Bay": (137,),
+    "Liver Chestnut": (95, 52),
+    "Bright Chestnut": (166, 130),
+    "Standard Chestnut": (130, 94),
+    "Sorrel": (172,),
+    "Slate Grullo": (242, 237),
+    "Olive Grullo": (101, 238),
+    "Zebra Dun": (180, 235, 237),
+    "Gray Dun": (246, 236, 238),
+    "Buckskin": (179,),
+    "Lilac Dun": (139, 95, 95, 138),
+    "Red Dun": (173, 88, 130),
+    "Claybank": (215, 130, 137),
+    "Yellow Dun": (222, 94, 136),
+    "Apricot Dun": (216, 166, 173),
+    "Rose Gray": (181, 95, 138),
+    "Fleabitten Gray": (254, 248),
+    "Dapple Gray": (247, 255, 240, 251),
+    "Black": (235, 232),
+    "Faded Black": (237, 94, 235),
+    "Brown": (94,),
+    "Seal Brown": (52, 233),
+    "Strawberry Roan": (217, 131, 131, 131),
+    "Red Roan": (174, 131),
+    "Blue Roan": (103, 236),
+    "Blue Corn": (103, 236),
+    "Purple Corn": (96, 52),
+    "Tobiano": (94,),
+    "Overo": (130, 52),
+    "Sabino": (131, 52),
+    "Splashed White": (94, 234),
+    "Leopard": (255, 95),
+    "Blanket": (94, 235),
+    "Cremello": (230, 231),
+    "Perlino": (223, 173, 180),
+    "Palomino": (178, 230),
+    "White": (231, 253),
+    "Silver Dapple": (95, 254),
+}
+_COMMON = {WHITE: 231, BLACK: 234, FLAXEN: 230}
+for _name, _numbers in _IN_256.items():
+    _paints = (paint for paint in COATS[_name][:4] if paint and paint not in _COMMON)
+    choose(dict(zip(_paints, _numbers, strict=True)))
+choose(_COMMON | {"#a2552b": 130, "#26232a": 235, "#b5642e": 130, "#753416": 94, "#34323d": 236})

@@ -1,10 +1,12 @@
 """A die, seven cells by three."""
 
 from textual_ui.art.canvas import Canvas, Colour
+from textual_ui.art.palette import choose
 
 RED = ("#d92525", "#ffffff")
 BLUE = ("#2158d6", "#ffffff")
 WHITE = ("#f4f1ea", "#15130f")
+choose({WHITE[0]: 231})  # whiter than the light theme's paper
 
 _FACES = {
     0: ("     ", "     ", "     "),

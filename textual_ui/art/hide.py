@@ -8,6 +8,7 @@ from herd.deck import HorseCard
 from textual_ui.art.builds import Figure, Part
 from textual_ui.art.canvas import Colour, blend
 from textual_ui.art.coats import BLACK, COATS, OWN_COATS, WHITE, Coat, Pattern
+from textual_ui.art.palette import between, choose, shaded
 from textual_ui.art.shapes import Pixel, noise
 
 BLUE_EYE = "#2f9bff"
@@ -18,6 +19,7 @@ PALE_HORN = "#d2b183"
 MEAL = "#d8bf9c"
 SHADOW = "#1c1420"
 SHINE = "#fff4de"
+choose({BLUE_EYE: 33, PINK: 217, HORN: 239, PALE_HORN: 180, MEAL: 180})
 
 LEG_WHITE = {"Coronet": 2.5, "Pastern": 6.5, "Sock": 12, "Stocking": 22}
 """How far the white climbs above the hoof, on a horse 100 high."""
@@ -42,14 +44,14 @@ class Hide(NamedTuple):
     def foal(self, number: int) -> "Hide":
         """Paler than its mother, as foals are. A twin is darker, to stand out in front of her."""
         tint = ("#fff0d2", "#70401f")[number]
-        body, mane, legs, head = (blend(colour, tint, 0.3) for colour in self.coat[:4])
+        body, mane, legs, head = (shaded(colour, tint, 0.3) for colour in self.coat[:4])
         return Hide(Coat(body, mane, legs, head, self.coat.pattern), "", self.seed + number + 1, False)
 
     @property
     def muzzle(self) -> Colour:
         if self.marking in ("Bald Face", "Wall Eyes"):
             return blend(PINK, WHITE, 0.3)
-        return MEAL if self.mealy else blend(self.coat.head, "#2a2226", 0.45)
+        return MEAL if self.mealy else shaded(self.coat.head, "#2a2226", 0.45)
 
     @property
     def eye(self) -> Colour:
@@ -70,12 +72,12 @@ def lightness(colour: Colour) -> float:
 
 
 def lit(colour: Colour, light: float) -> Colour:
-    return blend(colour, SHINE, light) if light > 0 else blend(colour, SHADOW, -light)
+    return shaded(colour, SHINE, light) if light > 0 else shaded(colour, SHADOW, -light)
 
 
 def mixed(base: Colour, tint: Colour, share: float) -> Colour:
     """In a few steps, which keeps the look of pixel art."""
-    return blend(base, tint, round(4 * min(1, max(0, share))) / 4)
+    return between(base, tint, round(4 * min(1, max(0, share))) / 4)
 
 
 def spotted(pixel: Pixel, pitch: int, seed: int) -> bool:
@@ -138,14 +140,17 @@ def _coat(hide: Hide, figure: Figure, pixel: Pixel) -> Colour:
         return colour
     if hide.marking == "Dapples" or coat.pattern is Pattern.DAPPLE:
         return lit(colour, _dapple(pixel, pitch, hide.seed))
-    if coat.pattern is Pattern.CORN and spotted(pixel, max(2, pitch), hide.seed) and grain > 0.3:
+    # On a small horse `spotted` goes by the same grain, and would leave no corn marks.
+    if coat.pattern is Pattern.CORN and (
+        grain > 0.85 if pitch < 3 else grain > 0.3 and spotted(pixel, pitch, hide.seed)
+    ):
         return coat.head
     if coat.pattern in (Pattern.ROAN, Pattern.CORN):
         return lit(colour, (-0.08, 0.05, 0.22)[int(grain * 3)])
     if coat.pattern is Pattern.FLECKS and grain < 0.18:
         return blend(colour, "#8a5a40", 0.55)
     return (
-        mixed(colour, blend(colour, MEAL, 0.5), (v - 58) / 8)
+        mixed(colour, shaded(colour, MEAL, 0.5), (v - 58) / 8)
         if hide.mealy and 34 < u < 70 and pitch > 1
         else colour
     )
@@ -161,7 +166,7 @@ def _head(hide: Hide, figure: Figure, pixel: Pixel) -> Colour:
     if part is Part.NOSTRIL:
         return lit(hide.muzzle, -0.6)
     if part is Part.EAR:
-        return blend(hide.coat.head, hide.coat.legs, 0.5)
+        return between(hide.coat.head, hide.coat.legs, 0.5)
     if marking == "Wall Eyes" and part is Part.FACE and figure.height < 10:
         return BLUE_EYE
     if part is Part.MUZZLE:

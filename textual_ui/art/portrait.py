@@ -8,6 +8,7 @@ from textual_ui.art.canvas import Canvas, Colour, blend
 from textual_ui.art.details import LEG_MARKINGS, head_view, leg_view
 from textual_ui.art.figure import outlined
 from textual_ui.art.hide import SHADOW, Hide, coloured
+from textual_ui.art.palette import between, choose, shaded
 from textual_ui.art.scenery import scenery, sky_for
 from textual_ui.art.shapes import Pixel
 from textual_ui.art.small_horses import small_foal, small_horse
@@ -19,6 +20,7 @@ DETAILS_FROM = 24
 """Heights in pixels."""
 MOUNT = "#efe4cb"
 FADE = "#45464b"
+choose({MOUNT: 230})
 
 
 def draw_portrait(
@@ -27,7 +29,7 @@ def draw_portrait(
     if width > 0 and rows > 0:
         for y, colours in enumerate(_portrait(card, width, 2 * rows), 2 * row):
             for across, colour in enumerate(colours, x):
-                canvas.pixel(across, y, blend(colour, FADE, 0.55) if faded else colour)
+                canvas.pixel(across, y, shaded(colour, FADE, 0.55) if faded else colour)
 
 
 @lru_cache(maxsize=512)
@@ -59,7 +61,7 @@ def _details(card: HorseCard, width: int, height: int) -> list[tuple[int, Pixels
 def _panel(hide: Hide, view: Pixels, top: int, width: int, height: int) -> Pixels:
     high, low = sky_for(hide)
     return {
-        (x, y): view.get((x - (width + top) // 2, y - top), blend(high, low, y / height)) if x else MOUNT
+        (x, y): view.get((x - (width + top) // 2, y - top), between(high, low, y / height)) if x else MOUNT
         for x in range(width)
         for y in range(height)
     }

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from textual_ui.art.canvas import Canvas, Colour, blend
+from textual_ui.art.palette import choose
 from textual_ui.paper.cloths import Cloth
 
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
@@ -111,6 +112,10 @@ _COATS = {
     "brown": ("#3f2616", "#140c08"),
     "bay": ("#63301a", "#1a0f0a"),
 }
+for _paints, _numbers in zip(
+    _COATS.values(), ((234, 232), (254, 245), (138, 237), (130, 94), (52, 233), (94, 233)), strict=True
+):
+    choose(dict(zip(_paints, _numbers, strict=True)))
 _UNKNOWN = ("bay", "chestnut", "brown")
 BREECHES, TACK, FACE = "#f4f1ea", "#34343c", "#e8b88f"
 

@@ -5,6 +5,7 @@ from math import sin
 from textual_ui.art.canvas import Colour, blend
 from textual_ui.art.coats import Pattern
 from textual_ui.art.hide import Hide, lightness
+from textual_ui.art.palette import between, choose
 from textual_ui.art.shapes import Pixel, noise
 
 PALE_SKY = ("#7dbdea", "#c4e4f2")
@@ -13,6 +14,8 @@ DEEP_SKY = ("#2b5fa5", "#5b97cc")
 PASTURE = "#58994a"
 SAGEBRUSH = "#7f9560"
 FLOWERS = ("#ffe27a", "#f7b6d2")
+choose(dict(zip((*PALE_SKY, *MIDDLING_SKY, *DEEP_SKY), (117, 153, 75, 117, 25, 68), strict=True)))
+choose({PASTURE: 71, SAGEBRUSH: 107})
 _WHITE_FACES = ("Blaze", "Stripe", "Star", "Snip")
 _PIED = (Pattern.TOBIANO, Pattern.OVERO, Pattern.SABINO, Pattern.SPLASH, Pattern.BLANKET)
 
@@ -28,12 +31,14 @@ def scenery(hide: Hide, wild: bool, width: int, height: int) -> dict[Pixel, Colo
     (top, foot), ground = sky_for(hide), SAGEBRUSH if wild else PASTURE
     if min(width, height) < 6:
         # Any detail this small would be taken for part of the horse.
-        return {(x, y): blend(top, foot, 0.5) for x in range(width) for y in range(height)}
+        return {(x, y): between(top, foot, 0.5) for x in range(width) for y in range(height)}
     horizon = height - max(1, round(height * 0.36))
     scene: dict[Pixel, Colour] = {}
     for y in range(height):
         colour = (
-            blend(top, foot, y / horizon) if y < horizon else blend(ground, "#2c5a2c", (y - horizon) / height)
+            between(top, foot, y / horizon)
+            if y < horizon
+            else between(ground, "#2c5a2c", (y - horizon) / height)
         )
         scene |= {(x, y): colour for x in range(width)}
     if height >= 14:
@@ -76,6 +81,6 @@ def _fence(width: int, horizon: int, high: int) -> list[Pixel]:
 
 def _tufts(ground: Colour, seed: int, width: int, rows: range) -> dict[Pixel, Colour]:
     """Faint, so that none is taken for a marking on a leg."""
-    paints = [blend(ground, "#1f4a26", 0.3)] * 4 + [blend(ground, flower, 0.4) for flower in FLOWERS]
+    paints = [blend(ground, "#1f4a26", 0.3)] * 4 + [between(ground, flower, 0.4) for flower in FLOWERS]
     chances = {(x, y): int(noise(x, y, seed) * 130) for x in range(width) for y in rows}
     return {pixel: paints[chance] for pixel, chance in chances.items() if chance < len(paints)}

@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 
+from textual_ui.art.palette import choose
+
 if TYPE_CHECKING:
     from racing.card import Card
     from racing.discipline import Discipline
@@ -32,6 +34,8 @@ CLOTHS = (
     Cloth("#5e3413", _WHITE),
     Cloth("#7d1230", _GOLD),
 )
+_IN_256 = (160, 231, 26, 220, 28, 16, 208, 218, 44, 91, 250, 154, 94, 88)
+choose({each.colour: number for each, number in zip(CLOTHS, _IN_256, strict=True)})
 # Harness tracks hand out the same colours in another order.
 _HARNESS = (1, 3, 2, 5, 6, 4, 8, 11, 10, 9, 7, 12, 13, 14)
 
