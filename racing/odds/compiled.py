@@ -3,10 +3,11 @@
 import hashlib
 import inspect
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 from typing import Any
 
 import numba
@@ -70,15 +71,32 @@ def _entry() -> Callable[..., int]:
     return run_races
 
 
-_dispatchers: list[Callable[..., None]] = []
+_compiled: list[Future[Callable[..., None]]] = []
 
 
 def compiled_loop(*example: object) -> Callable[..., None]:
-    """`loop.run_races` in machine code, which frees the GIL. The first call compiles it or loads it."""
+    """`loop.run_races` in machine code, which frees the GIL. The first call compiles it or loads it.
+
+    That is done on a thread of its own, since the compiler's callbacks would swallow Ctrl-C.
+    """
     with _lock:
-        if not _dispatchers:
-            _dispatchers.append(_compile(tuple(map(numba.typeof, example))))
-        return _dispatchers[0]
+        if not _compiled:
+            _compiled.append(Future())
+            Thread(target=_compile_into, args=(_compiled[0], example), daemon=True).start()
+    while not _compiled[0].done():
+        wait(_compiled, timeout=0.1)  # on Windows an endless wait is deaf to Ctrl-C
+    return _compiled[0].result()
+
+
+def _compile_into(future: Future[Callable[..., None]], example: tuple[object, ...]) -> None:
+    # NUMBA_DISABLE_JIT is for debugging other programs: obeyed here, a second's odds would take minutes.
+    disabled, numba.config.DISABLE_JIT = numba.config.DISABLE_JIT, False
+    try:
+        future.set_result(_compile(tuple(map(numba.typeof, example))))
+    except Exception as error:
+        future.set_exception(error)
+    finally:
+        numba.config.DISABLE_JIT = disabled
 
 
 def _compile(signature: tuple[Any, ...]) -> Any:

@@ -84,7 +84,7 @@ def in_parallel(jobs: Iterable[Callable[[], T]], threads: int | None = None) -> 
 def batches(
     race: Race, dice: Dice, races: int, novices: Collection[int] = (), threads: int | None = None
 ) -> Iterator[Reruns]:
-    rerun(race, dice, 0)  # compile on the caller's thread, where Ctrl-C can stop it
+    rerun(race, dice, 0)  # wait for the compiler here: Ctrl-C cannot stop a pool that waits for it
     size = max(1, min(_MOVES_IN_BATCH // moves_left(race), -(-races // (threads or cores()))))
     jobs = (partial(rerun, race, dice, min(size, races - n), n, novices) for n in range(0, races, size))
     return in_parallel(jobs, threads)

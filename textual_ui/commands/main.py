@@ -2,16 +2,15 @@
 
 import atexit
 import gc
-import io
 import os
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from tabletop.errors import Mistake, did_you_mean, quoted
-from textual_ui.commands.options import complain, open_app
+from tabletop.errors import did_you_mean, quoted
+from textual_ui.commands.endings import plain_endings, prepare_output
+from textual_ui.commands.options import open_app
 
 _MODULES = {
     "watch": "races",
@@ -44,19 +43,15 @@ class _Commands(click.Group):
             ctx.fail(f"No such command {quoted(cmd_name)}.{did_you_mean(cmd_name, _MODULES)}")
         return None
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *details: Any, **options: Any) -> Any:
         atexit.register(gc.freeze)  # collecting garbage on the way out is a tenth of a short command's time
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):  # a narrow encoding must not turn 流星 into a crash
-                stream.reconfigure(errors="replace")
-        try:
+        prepare_output()
+        with plain_endings():  # for help and completion, which come before `invoke`
+            return super().main(*details, **options)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with plain_endings():  # before click, which has an ending of its own for Ctrl-C
             return super().invoke(ctx)
-        except Mistake as mistake:
-            complain(mistake)
-            ctx.exit(2)
-        except KeyboardInterrupt:
-            click.echo("\nrailbird: stopped.", err=True)
-            ctx.exit(130)
 
 
 @click.group(

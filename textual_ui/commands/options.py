@@ -14,6 +14,7 @@ import click
 from tabletop.checks import CONTROL_CODES, is_number_up_to
 from tabletop.dice import MAX_SEED
 from tabletop.errors import Mistake, quoted
+from tabletop.files import user_folder
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -61,13 +62,16 @@ def page_width() -> int:
 
 def show(page: "RenderableType") -> None:
     from rich.console import Console
-    from rich.segment import SegmentLines
+    from rich.segment import SegmentLines, Segments
 
+    from textual_ui.art.palette import in_palette, is_limited
     from textual_ui.paper import plain
 
     console = Console(width=page_width(), highlight=False, markup=False, emoji=False)
     if plain.is_wanted():
         page = SegmentLines(map(plain.plain_line, console.render_lines(page)), new_lines=True)
+    if is_limited(console.color_system):
+        page = Segments(in_palette(console.render(page), console.color_system))
     console.print(page)
 
 
@@ -77,19 +81,33 @@ def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
+    from textual_ui.paper import plain
+
     console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    columns = ("{task.description}", "{task.percentage:.0f}%") if plain.is_wanted() else ()
+    with Progress(*columns, console=console, transient=True, disable=not console.is_interactive) as bar:
         task = bar.add_task(f"{doing} (the first run compiles for some seconds)", total=None)
         yield lambda share: bar.update(task, description=doing, total=1, completed=share)
 
 
+def _check_terminal() -> None:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        lack = "a terminal, and there is none here"
+    elif (kind := os.environ.get("TERM", "").lower()) in ("dumb", "unknown"):
+        lack = f"a terminal that can move its cursor, and TERM is {quoted(kind)}"
+    else:
+        return
+    raise Mistake(
+        f"the app needs {lack}. 'railbird race CARD', 'odds', 'cards', 'guide', 'league' and "
+        "'play GAME --auto' work here, and 'railbird serve' shows the app in a browser."
+    )
+
+
 def open_app(opening: "Callable[[], Screen[Any]] | None" = None) -> None:
     """Run the app, on its home screen or on another."""
-    on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
-    if not on_terminal and "TEXTUAL_DRIVER" not in os.environ:
-        raise Mistake(
-            "the app needs a terminal, and there is none here. 'railbird race CARD' runs without one."
-        )
+    if "TEXTUAL_DRIVER" not in os.environ:  # the served page brings its own terminal
+        _check_terminal()
+    user_folder()  # better refused here than on every screen
     from textual.events import AppBlur
 
     from textual_ui.app import RailbirdApp

@@ -1,8 +1,11 @@
 """The command that shows the app in a browser."""
 
 import errno
+import re
 import socket
+import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import click
 
@@ -29,6 +32,31 @@ def _listen(port: int) -> socket.socket:
         raise Mistake(f"port {port} {cause}. Give --port another, or 0 for any that is free.") from None
 
 
+def _way_to_serve() -> str:
+    """The command that adds the extra, in the words of whichever tool installed Railbird."""
+    extra, home = f'"railbird[serve] @ {_source()}"', Path(sys.prefix)
+    if (home / "pipx_metadata.json").exists():
+        return f"pipx install --force {extra}"
+    if (home / "uv-receipt.toml").exists():
+        return f"uv tool install --force {extra}"
+    python = f'"{sys.executable}"' if re.search(r"\s", sys.executable) else sys.executable
+    return f"{python} -m pip install {extra}" if find_spec("pip") else f"uv pip install -p {python} {extra}"
+
+
+def _source() -> str:
+    """Where Railbird was installed from. Its bare name would be looked for on PyPI, where it is not."""
+    import json
+    from importlib.metadata import distributions
+
+    for found in distributions(name="railbird"):
+        if origin := json.loads(found.read_text("direct_url.json") or "{}"):
+            url: str = origin["url"]
+            if checkout := origin.get("vcs_info"):
+                return f"{checkout['vcs']}+{url}@{checkout.get('requested_revision', checkout['commit_id'])}"
+            return url
+    return "git+<Railbird's repository>"
+
+
 @click.command()
 @click.option(
     "--port",
@@ -40,10 +68,7 @@ def _listen(port: int) -> socket.socket:
 def serve(port: int) -> None:
     """Show the app in a browser on this computer."""
     if find_spec("textual_serve") is None:
-        raise Mistake(
-            "the browser needs the 'serve' extra, which is not installed. "
-            'In Railbird\'s source folder, run: pip install ".[serve]"'
-        )
+        raise Mistake(f"the browser needs the 'serve' extra, which is not installed. Run: {_way_to_serve()}")
     with _listen(port) as listener:
         from textual_ui.served.server import PageServer
 

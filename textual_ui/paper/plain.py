@@ -42,9 +42,15 @@ _FRACTION = re.compile("[¼-¾⅐-⅞]")
 
 def is_wanted() -> bool:
     """By `--ascii`, or because the terminal takes no Unicode."""
-    return bool(os.environ.get("RAILBIRD_ASCII")) or not (
-        getattr(sys.stdout, "encoding", None) or "utf"
-    ).lower().startswith("utf")
+    encoding = getattr(sys.stdout, "encoding", None) or "utf"
+    return bool(os.environ.get("RAILBIRD_ASCII")) or not encoding.lower().startswith("utf") or _in_c_locale()
+
+
+def _in_c_locale() -> bool:
+    """There Python turns to UTF-8 unasked. Where it was asked to, as by the served page, that stands."""
+    asked = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
+    named = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    return bool(sys.flags.utf8_mode) and not asked and named in ("C", "POSIX")
 
 
 @lru_cache(maxsize=1024)

@@ -86,6 +86,14 @@ def test_an_impossible_port_is_refused(port):
     assert "from 0 to 65535" in refusal("serve", "--port", port)
 
 
-def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
+def test_without_the_extra_it_says_how_to_install_it(monkeypatch, home):
     monkeypatch.setitem(sys.modules, "textual_serve", None)
-    assert 'pip install ".[serve]"' in refusal("serve", "--port", 0)
+    for receipt, command in [
+        ("pyvenv.cfg", "pip install"),
+        ("uv-receipt.toml", "uv tool install --force"),
+        ("pipx_metadata.json", "pipx install --force"),
+    ]:
+        (home / receipt).touch()
+        monkeypatch.setattr(sys, "prefix", str(home))
+        said = refusal("serve", "--port", 0)
+        assert command in said and '"railbird[serve] @ ' in said
