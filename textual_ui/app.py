@@ -1,7 +1,7 @@
 """The app: its theme, its settings and its first screen."""
 
-import gc
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, cast
 
 from attrs import evolve
@@ -15,13 +15,14 @@ from textual.signal import Signal
 
 from tabletop.errors import Mistake
 from textual_ui.crash import SoftLanding
+from textual_ui.garbage import collect_if_due, spare_the_frames
 from textual_ui.home.menu import Destination
 from textual_ui.home.screen import HomeScreen
 from textual_ui.kit.mends import mend_textual
 from textual_ui.kit.too_small import LEAST, TooSmall
 from textual_ui.paper import plain
-from textual_ui.settings import Settings, load_settings, save_settings
-from textual_ui.themes import DARK, DARK_INKS, HELP_STYLES, LIGHT_INKS, THEMES, PlainAscii
+from textual_ui.settings import Settings, change_settings, changes_between, load_settings
+from textual_ui.themes import DARK, DARK_INKS, HELP_STYLES, LIGHT_INKS, THEMES, FewColours, PlainAscii
 
 if TYPE_CHECKING:
     from textual.command import Provider
@@ -45,18 +46,19 @@ class RailbirdApp(SoftLanding):
     def __init__(self, opening: Callable[[], Screen[Any]] | None = None) -> None:
         super().__init__()
         mend_textual()
-        # Frames make many short-lived objects. At the usual thresholds a full collection, which takes
-        # several frames' time, would run every second.
-        gc.set_threshold(700, 10, 1000)
+        spare_the_frames()
         self._opening = opening
-        self._unreadable_settings: Mistake | None = None
+        self._settings_fault: Mistake | None = None
         try:
             self.settings = load_settings()
         except Mistake as mistake:
-            self.settings, self._unreadable_settings = Settings(), mistake
+            self.settings, self._settings_fault = Settings(), mistake
+        self._stored = self.settings
+        """What the file held when this window last read it."""
         self.settings_changed = Signal[Settings](self, "settings")
         self._least = LEAST
         self._plain = PlainAscii()
+        self._few_colours = FewColours(self.console.color_system)
         self.ansi_theme_dark, self.ansi_theme_light = DARK_INKS, LIGHT_INKS
         self.console.push_theme(HELP_STYLES)
         for theme in THEMES.values():
@@ -83,7 +85,10 @@ class RailbirdApp(SoftLanding):
         self._plain.enabled = self.settings.plain_ascii or plain.is_wanted()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *[self._plain] * self.is_plain]
+        return [
+            *super().get_line_filters(),
+            *(each for each in (self._plain, self._few_colours) if each.enabled),
+        ]
 
     def get_key_display(self, binding: Binding) -> str:
         shown = super().get_key_display(binding)
@@ -99,6 +104,8 @@ class RailbirdApp(SoftLanding):
         """Keys typed ahead wait for a new screen, whose actions would find none of its widgets."""
         while isinstance(event, events.InputEvent) and self.screen_stack and not self.screen.is_mounted:
             await self.screen._mounted_event.wait()
+        if isinstance(event, events.Key):  # for Caps Lock; a text field types `character`, not `key`
+            event.key = event.key.lower()
         await super().on_event(event)
 
     def on_resize(self) -> None:
@@ -120,10 +127,10 @@ class RailbirdApp(SoftLanding):
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda screen: self._check_size())
-        if self._unreadable_settings:
-            self.warn(
-                f"{self._unreadable_settings} Settings will not be saved until it is mended or removed."
-            )
+        self.screen_change_signal.subscribe(self, lambda screen: self.catch_up(), immediate=True)
+        self.screen_change_signal.subscribe(self, lambda screen: self.call_after_refresh(collect_if_due))
+        if self._settings_fault:
+            self.warn(f"{self._settings_fault} Settings will not be saved until it is mended or removed.")
         if self._opening:
             self.push_screen(self._opening())
 
@@ -137,6 +144,7 @@ class RailbirdApp(SoftLanding):
         )
 
     def go_to(self, destination: Destination) -> None:
+        self.catch_up()
         try:
             if destination.save and any(
                 getattr(s, "save", None) == destination.save for s in self.screen_stack
@@ -159,13 +167,26 @@ class RailbirdApp(SoftLanding):
             return None
 
     def remember(self, **changes: Any) -> None:
+        """Change settings. If they cannot be saved, they still hold in this window."""
+        try:
+            self._take_up(change_settings(**changes), changes)
+        except Mistake as mistake:
+            self.catch_up()
+            self._take_up(self._stored, changes)
+            if str(mistake) != str(self._settings_fault):
+                self.warn(mistake)
+            self._settings_fault = mistake
+
+    def catch_up(self) -> None:
+        """Take up the settings that another window has changed."""
+        with suppress(Mistake):  # said when a setting cannot be saved
+            if (stored := load_settings()) != self._stored:
+                self._take_up(stored, {})
+
+    def _take_up(self, stored: Settings, own_changes: dict[str, Any]) -> None:
+        changes, self._stored = changes_between(self._stored, stored) | own_changes, stored
         self.settings = evolve(self.settings, **changes)
         if changes.keys() & {"theme", "plain_ascii", "animation"}:
             self._dress()
             self.refresh_css(animate=False)
         self.settings_changed.publish(self.settings)
-        try:
-            if not self._unreadable_settings:
-                save_settings(self.settings)
-        except Mistake as mistake:
-            self.warn(mistake)

@@ -1,14 +1,15 @@
 """What the app remembers from one day to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from attrs import field, frozen
+from attrs import asdict, evolve, field, frozen
 
 from tabletop.checks import between, each, text
-from tabletop.errors import within
-from tabletop.files import made_folder, read_toml, user_folder, write_text
+from tabletop.errors import Mistake, within
+from tabletop.files import cause_of, made_folder, read_toml, user_folder, write_text
 
 T = TypeVar("T")
 
@@ -38,22 +39,58 @@ def _file() -> Path:
     return user_folder() / "settings.toml"
 
 
-def load_settings() -> Settings:
-    if not _file().exists():
+def _stored() -> dict[str, Any]:
+    if not (path := _file()).exists():
+        return {}
+    with within(path):
+        return read_toml(path, may_be_empty=True)
+
+
+def _settings_in(stored: dict[str, Any]) -> Settings:
+    if not stored:
         return Settings()
     from tabletop.values import check_format, read_value
 
     with within(_file()):
-        return read_value(check_format(read_toml(_file()), FORMAT), Settings)
+        return read_value(check_format(stored, FORMAT), Settings)
+
+
+def load_settings() -> Settings:
+    return _settings_in(_stored())
 
 
 def save_settings(settings: Settings) -> None:
+    change_settings(**asdict(settings, recurse=False))
+
+
+def change_settings(**changes: Any) -> Settings:
+    """Write these keys over what the file holds now, and give the result. A damaged file is left alone."""
     import tomli_w
 
-    from tabletop.values import write_value
+    with _one_writer():
+        stored = _stored()
+        before = _settings_in(stored)
+        if (settings := evolve(before, **changes)) != before:
+            write_text(_file(), tomli_w.dumps({"format": FORMAT} | stored | changes))
+    return settings
 
-    made_folder(user_folder())
-    write_text(_file(), tomli_w.dumps({"format": FORMAT, **write_value(settings)}))
+
+@contextmanager
+def _one_writer() -> Iterator[None]:
+    """Wait for any other window. SQLite's lock works on every system, and ends with its process."""
+    import sqlite3
+
+    path = made_folder(user_folder()) / ".settings.lock"
+    try:
+        with closing(sqlite3.connect(path)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
+    except sqlite3.Error as error:
+        raise Mistake(f"{_file()}: it cannot be written ({cause_of(error)}).") from None
+
+
+def changes_between(old: Settings, new: Settings) -> dict[str, Any]:
+    return {key: value for key, value in asdict(new, recurse=False).items() if value != getattr(old, key)}
 
 
 def after(value: T, values: Sequence[T]) -> T:

@@ -30,6 +30,11 @@ from textual_ui.themes import THEMES
 BETTING = re.compile(r"\b(bets?|betting|odds|tote|line|exacta)\b|(?<![\d-])\d+-[125](?![\d-])", re.IGNORECASE)
 
 
+@pytest.fixture(autouse=True)
+def truecolour(monkeypatch):
+    monkeypatch.setenv("COLORTERM", "truecolor")
+
+
 def colours_of(pilot):
     styles = (part.style for strip in pilot.app.screen._compositor.render_strips() for part in strip)
     return {colour for style in styles if style for colour in (style.color, style.bgcolor) if colour}
