@@ -14,7 +14,7 @@ import numba
 from numba.core import cgutils, types
 from numba.extending import intrinsic, register_jitable
 
-from racing.odds import loop
+from racing.odds import COMPILER, loop
 from racing.riders import ground, thumb
 from racing.rules import counts, order, paths, tables, trouble
 from tabletop import dice
@@ -82,7 +82,7 @@ def compiled_loop(*example: object) -> Callable[..., None]:
     with _lock:
         if not _compiled:
             _compiled.append(Future())
-            Thread(target=_compile_into, args=(_compiled[0], example), daemon=True).start()
+            Thread(target=_compile_into, args=(_compiled[0], example), name=COMPILER, daemon=True).start()
     while not _compiled[0].done():
         wait(_compiled, timeout=0.1)  # on Windows an endless wait is deaf to Ctrl-C
     return _compiled[0].result()

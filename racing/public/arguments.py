@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from enum import StrEnum
 from functools import cache, partial, wraps
-from math import trunc
 from numbers import Real
 from os import PathLike, fspath
 from pathlib import Path
@@ -64,9 +63,10 @@ def _entries(read: Reader, name: str, values: object) -> tuple[object, ...]:
 
 
 def _converted(name: str, value: Any, kind: Any) -> Any:
-    if kind is int and isinstance(value, Real) and value % 1 == 0:
-        return trunc(value)
-    if kind is float and isinstance(value, Real):
+    is_number = isinstance(value, Real)
+    if kind is int and is_number and value % 1 == 0:
+        return int(value)
+    if kind is float and is_number:
         return value if isinstance(value, int) else float(value)
     if kind is bool and isinstance(value, Hashable) and value in (None, 0, 1):
         return bool(value)

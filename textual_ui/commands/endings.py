@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from tabletop.errors import Mistake
 from tabletop.files import cause_of
-from textual_ui.commands.options import complain
+from textual_ui.commands.options import complain, leave_compiler_behind
 
 _WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EAGAIN)
 
@@ -29,6 +29,7 @@ def plain_endings() -> Iterator[None]:
         yield
     except BaseException as error:
         if _is_interruption(error):
+            leave_compiler_behind(130)
             _end(130, "stopped.", new_line=True)
         if isinstance(error, Mistake):
             _end(2, str(error))

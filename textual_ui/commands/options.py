@@ -1,9 +1,11 @@
 """What the commands share: options, output, and opening the app."""
 
+import atexit
 import json
 import os
 import shutil
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -90,6 +92,17 @@ def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
         yield lambda share: bar.update(task, description=doing, total=1, completed=share)
 
 
+def leave_compiler_behind(code: int) -> None:
+    """If the compiler is still at work when Python exits, exit at once: tidying up under it can crash."""
+
+    def leave() -> None:
+        odds = sys.modules.get("racing.odds")  # only a race can have loaded it
+        if odds and any(thread.name == odds.COMPILER for thread in threading.enumerate()):
+            os._exit(code)
+
+    atexit.register(leave)
+
+
 def _check_terminal() -> None:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         lack = "a terminal, and there is none here"
@@ -117,5 +130,6 @@ def open_app(opening: "Callable[[], Screen[Any]] | None" = None) -> None:
     # never give any widget the keyboard.
     app.disable_messages(AppBlur)
     app.run()
+    leave_compiler_behind(app.return_code or 0)
     if app.return_code:
         sys.exit(app.return_code)

@@ -52,7 +52,8 @@ def _source() -> str:
         if origin := json.loads(found.read_text("direct_url.json") or "{}"):
             url: str = origin["url"]
             if checkout := origin.get("vcs_info"):
-                return f"{checkout['vcs']}+{url}@{checkout.get('requested_revision', checkout['commit_id'])}"
+                revision = checkout.get("requested_revision")
+                return f"{checkout['vcs']}+{url}" + (f"@{revision}" if revision else "")
             return url
     return "git+<Railbird's repository>"
 
