@@ -1,5 +1,6 @@
 """Finding cards: built in, in the user's folder, or by path."""
 
+import os
 import re
 from pathlib import Path
 
@@ -39,6 +40,8 @@ def card_files() -> dict[str, Path]:
 def all_cards() -> tuple[list[Entry], list[Mistake]]:
     """Every card that can be read, and what is wrong with each of the others."""
     entries, mistakes = [], []
+    if (folder := cards_folder()).is_dir() and not os.access(folder, os.R_OK):
+        mistakes.append(Mistake(f"{folder}: the folder cannot be read, so your own cards are not listed."))
     for card_id, path in card_files().items():
         try:
             entries.append(Entry(card_id, read_card(path), path.parent != BUILT_IN))

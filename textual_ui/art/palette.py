@@ -21,7 +21,7 @@ READABLE = 4.5
 
 # Among the 256 there are few browns, so the nearest to a brown in shadow is an olive or a grey.
 _DARKER = {
-    52: 233, 88: 52, 124: 88, 94: 94, 95: 239, 101: 240, 103: 60, 130: 94, 131: 95, 137: 94, 138: 95, 139: 96,
+    88: 52, 124: 88, 94: 94, 103: 60, 130: 94, 131: 95, 137: 94, 138: 95, 139: 96,
     166: 130, 172: 130, 173: 131, 174: 131, 178: 136, 179: 137, 180: 137, 181: 138, 215: 173, 216: 173,
     217: 174, 222: 179, 223: 180, 230: 187,
 }  # fmt: skip
@@ -66,24 +66,21 @@ def _on_gradient(colour: Rgb) -> int | None:
 
 def between(one: Colour, other: Colour, share: float) -> Colour:
     """A blend, which in 256 colours is its nearer end, so that a gradient has no bands of other hues."""
-    colour = blend(one, other, share)
-    if number := _chosen.get(one if share <= 0.5 else other):
-        _chosen.setdefault(colour, number)
-    return colour
+    return _drawn_as(blend(one, other, share), _chosen.get(one if share <= 0.5 else other))
 
 
 def shaded(base: Colour, tint: Colour, share: float) -> Colour:
     """A blend with shadow or light, which in 256 colours keeps to the hue chosen for the base."""
-    colour = blend(base, tint, share)
-    if colour not in _chosen and (number := _chosen.get(base)):
-        steps = _DARKER if sum(rgb(tint)) < sum(rgb(base)) else _LIGHTER
-        if share < 0.15:
-            _chosen[colour] = number
-        elif number in steps:
-            _chosen[colour] = steps[number]
-        else:
-            grey = sum(rgb(blend(shown(number).hex, tint, share))) // 3
-            _chosen[colour] = _nearest((grey, grey, grey))
+    number = _chosen.get(base)
+    if number and share >= 0.15:
+        number = (_DARKER if sum(rgb(tint)) < sum(rgb(base)) else _LIGHTER).get(number)
+    return _drawn_as(blend(base, tint, share), number)
+
+
+def _drawn_as(colour: Colour, number: int | None) -> Colour:
+    """Greys are left to be matched: there are plenty, and many different blends give the same one."""
+    if number and number not in _GREYS:
+        _chosen.setdefault(colour, number)
     return colour
 
 

@@ -8,7 +8,7 @@ from textual_ui.art.canvas import Canvas, Colour, blend
 from textual_ui.art.details import LEG_MARKINGS, head_view, leg_view
 from textual_ui.art.figure import outlined
 from textual_ui.art.hide import SHADOW, Hide, coloured
-from textual_ui.art.palette import between, choose, shaded
+from textual_ui.art.palette import between, choose
 from textual_ui.art.scenery import scenery, sky_for
 from textual_ui.art.shapes import Pixel
 from textual_ui.art.small_horses import small_foal, small_horse
@@ -29,7 +29,7 @@ def draw_portrait(
     if width > 0 and rows > 0:
         for y, colours in enumerate(_portrait(card, width, 2 * rows), 2 * row):
             for across, colour in enumerate(colours, x):
-                canvas.pixel(across, y, shaded(colour, FADE, 0.55) if faded else colour)
+                canvas.pixel(across, y, blend(colour, FADE, 0.55) if faded else colour)
 
 
 @lru_cache(maxsize=512)

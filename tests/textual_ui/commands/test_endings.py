@@ -42,14 +42,22 @@ def test_a_closed_pipe_ends_quietly():
         assert ending("guide bay", stdout=pipe) == (1, "")
 
 
-def test_a_folder_that_cannot_be_entered_is_named(home):
-    as_a_user = [program("setpriv"), "--bounding-set=-dac_override,-dac_read_search"] * (os.geteuid() == 0)
-    home.chmod(0)
+@pytest.mark.parametrize(
+    ("name", "code", "cause"),
+    [
+        (".", 2, "entered (permission denied)"),
+        ("cards", 0, "read, so your own cards are not listed"),
+    ],
+)
+def test_a_locked_folder_is_named(home, name, code, cause):
+    as_a_user = [] if os.geteuid() else [program("setpriv"), "--bounding-set=-dac_override,-dac_read_search"]
+    (folder := home / name).mkdir(exist_ok=True)
+    folder.chmod(0)
     try:
-        said = ending("pack list", as_a_user)
+        said = ending("cards --json", as_a_user)
     finally:
-        home.chmod(0o700)
-    assert said == (2, f"railbird: {home}: the folder cannot be entered (permission denied).\n")
+        folder.chmod(0o700)
+    assert said == (code, f"railbird: {folder}: the folder cannot be {cause}.\n")
 
 
 @pytest.mark.parametrize(
