@@ -57,4 +57,4 @@ async def main(rounds: int) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["RAILBIRD_HOME"]:
-        asyncio.run(main(how_many(60)))
+        asyncio.run(main(how_many(40)))

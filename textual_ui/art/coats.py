@@ -139,3 +139,5 @@ for _name, _numbers in _IN_256.items():
     _paints = (paint for paint in COATS[_name][:4] if paint and paint not in _COMMON)
     choose(dict(zip(_paints, _numbers, strict=True)))
 choose(_COMMON | {"#a2552b": 130, "#26232a": 235, "#b5642e": 130, "#753416": 94, "#34323d": 236})
+# Shades that two coats share, which would otherwise follow whichever was drawn first.
+choose({"#43322a": 236, "#583423": 94, "#654332": 94, "#6b4f4a": 95})
