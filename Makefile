@@ -17,10 +17,10 @@ play: .venv/.play
 # With this, a file opened in the platform's default encoding fails its test.
 test test-all: export PYTHONWARNDEFAULTENCODING := 1
 test: .venv/.dev
-	$(PY) -m pytest -q -n auto -m "not slow"
+	$(PY) -m pytest -q -n auto --dist worksteal -m "not slow"
 
 test-all: test
-	$(PY) -m pytest -q -n auto -m slow
+	$(PY) -m pytest -q -n auto --dist worksteal -m slow
 
 pictures: .venv/.dev
 	$(PY) -m pytest -q tests/textual_ui/pictures/test_snapshots.py --snapshot-update

@@ -1,5 +1,6 @@
 """SQLite files that carry their version, change whole or not at all, and fail with a clear message."""
 
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +11,8 @@ from typing import Any
 from attrs import frozen
 
 from tabletop.errors import Mistake
-from tabletop.files import SIZE_LIMIT
+from tabletop.files import SIZE_LIMIT, cause_of
+from tabletop.words import first_free
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "another Railbird is using it. Try again in a moment.",
@@ -28,6 +30,26 @@ def sqlite_uri(uri: str) -> str:
 
 class Damaged(sqlite3.DatabaseError):
     """For a caller that finds, inside a transaction, a row that makes no sense."""
+
+
+class DamagedFile(Mistake):
+    """A file that will never be read as it is. It can be `set_aside`, so that a new one takes its place."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path}: {cause} It was left as it is.")
+        self.path = path
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, with any journal that belongs to it, and give its new path."""
+    stem = first_free(f"{path.stem}-damaged", lambda stem: os.path.lexists(path.with_stem(stem)))
+    try:
+        for ending in ("-journal", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{ending}").rename(f"{path.with_stem(stem)}{ending}")
+    except OSError as error:
+        raise Mistake(f"{path}: it cannot be renamed ({cause_of(error)}).") from None
+    return path.with_stem(stem)
 
 
 def packed(content: str) -> bytes:
@@ -94,11 +116,11 @@ class Database:
         except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
             raise
         except UnicodeDecodeError:  # SQLite's own message quoted the damaged bytes
-            raise Mistake(f"{self.path}: it is damaged. It was left as it is.") from None
+            raise DamagedFile(self.path, "it is damaged.") from None
         except sqlite3.DatabaseError as error:
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-            damaged = f"it is damaged, or is not {self.schema.what} ({error}). It was left as it is."
-            raise Mistake(f"{self.path}: {cause or damaged}") from None
+            if cause := _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
+                raise Mistake(f"{self.path}: {cause}") from None
+            raise DamagedFile(self.path, f"it is damaged, or is not {self.schema.what} ({error}).") from None
 
     def _upgrade(self, connection: sqlite3.Connection) -> None:
         migrations = self.schema.migrations
@@ -119,7 +141,7 @@ class Database:
         if not (tables or version or self.create):
             raise Damaged("it is empty")
         if (tables or version) and owner != self.schema.application_id:
-            raise Mistake(f"{self.path}: it is not {self.schema.what}. It was left as it is.")
+            raise DamagedFile(self.path, f"it is not {self.schema.what}.")
         if version > len(self.schema.migrations):
             raise Mistake(f"{self.path}: it was written by a newer Railbird. Upgrade to open it.")
         return int(version)

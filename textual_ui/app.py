@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Any, cast
 
 from attrs import evolve
@@ -13,11 +15,14 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.signal import Signal
 
+from tabletop.database import DamagedFile
 from tabletop.errors import Mistake
+from tabletop.files import user_folder
 from textual_ui.crash import SoftLanding
 from textual_ui.garbage import collect_if_due, spare_the_frames
 from textual_ui.home.menu import Destination
 from textual_ui.home.screen import HomeScreen
+from textual_ui.kit.double_click import ClickFilter
 from textual_ui.kit.mends import mend_textual
 from textual_ui.kit.too_small import LEAST, TooSmall
 from textual_ui.paper import plain
@@ -28,6 +33,8 @@ if TYPE_CHECKING:
     from textual.command import Provider
 
     from racing.rules.house import Rulebook
+
+_WARNING_SECONDS = 8
 
 
 def _palette() -> "type[Provider]":
@@ -56,6 +63,9 @@ class RailbirdApp(SoftLanding):
         self._stored = self.settings
         """What the file held when this window last read it."""
         self.settings_changed = Signal[Settings](self, "settings")
+        self.damaged_files: list[Path] = []
+        self.clicks = ClickFilter()
+        self._warned = "", 0.0
         self._least = LEAST
         self._plain = PlainAscii()
         self._few_colours = FewColours(self.console.color_system)
@@ -134,21 +144,32 @@ class RailbirdApp(SoftLanding):
         if self._opening:
             self.push_screen(self._opening())
 
-    def warn(self, mistake: Mistake | str) -> None:
-        words = str(mistake)
+    def warn(self, mistake: Mistake | str, lead: str = "") -> None:
+        """Show a warning, with any `lead` in front. One that is still on view is not shown again.
+
+        A damaged file of the app's own is named only once, and the home screen then offers to set it aside.
+        """
+        words = f"{lead} {mistake}".strip()
+        if isinstance(mistake, DamagedFile) and mistake.path.parent == user_folder():
+            if mistake.path in self.damaged_files:
+                return
+            self.damaged_files.append(mistake.path)
+            words = f"{words} The home screen offers to set it aside."
+        if words == self._warned[0] and monotonic() < self._warned[1]:
+            return
+        self._warned = words, monotonic() + _WARNING_SECONDS
         self.notify(
             words[:1].upper() + words[1:] if words.split(" ")[0].isalpha() else words,
             severity="warning",
             markup=False,
-            timeout=8,
+            timeout=_WARNING_SECONDS,
         )
 
     def go_to(self, destination: Destination) -> None:
         self.catch_up()
         try:
-            if destination.save and any(
-                getattr(s, "save", None) == destination.save for s in self.screen_stack
-            ):
+            open_saves = filter(None, (getattr(screen, "save", None) for screen in self.screen_stack))
+            if destination.save and destination.save.id in (save.id for save in open_saves):
                 raise Mistake("that game is already open: Esc goes back to it.")
             self.push_screen(destination.open())
         except Mistake as mistake:

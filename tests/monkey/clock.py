@@ -9,6 +9,7 @@ from importlib import import_module
 from threading import Thread
 from unittest.mock import patch
 
+from racing.betting.form import simulated_form
 from racing.odds.simulate import moves_left
 from textual_ui.kit import background
 
@@ -70,10 +71,16 @@ def running_on(loop, random):
         yield
 
 
+@contextmanager
 def fewer_trials():
     """The simulator fits its trials to a budget of moves, so a race that seems longer is run less often."""
     users = [import_module(f"racing.odds.{name}").__name__ for name in ("chances", "live", "options")]
-    return _replaced(users, (moves_left,), lambda race: 50 * moves_left(race))
+    simulated_form.cache_clear()
+    try:
+        with _replaced(users, (moves_left,), lambda race: 50 * moves_left(race)):
+            yield
+    finally:
+        simulated_form.cache_clear()
 
 
 @contextmanager

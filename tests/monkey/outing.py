@@ -59,7 +59,7 @@ class Outing:
             if self._random.random() < 0.25:
                 self._make(("key", "enter"))
                 await self._wait()
-                self._make(("key", "ctrl+q"))
+                self._make(*[("key", "ctrl+q")] * 2)  # the first may only ask
                 await self._until(lambda: False, "Ctrl+Q does not quit")
             await self._check_awake()
             await self._go_home()

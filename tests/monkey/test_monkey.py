@@ -20,6 +20,7 @@ EVENTS = 40
 
 
 @pytest.mark.parametrize("seed", [STARTS.index(start) for start in dict.fromkeys(STARTS)])
+@pytest.mark.slow
 def test_a_short_outing_from_each_start(seed):
     (outing,) = outings(1, seed, EVENTS)
     assert not outing.errors, failure(outing, EVENTS)

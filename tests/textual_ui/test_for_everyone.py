@@ -84,6 +84,7 @@ async def test_no_color_leaves_only_greys(monkeypatch, theme):
         assert all(len(set(colour.triplet)) == 1 for colour in colours_of(pilot))
 
 
+@pytest.mark.slow
 async def test_every_place_can_be_plain_ascii_and_free_of_betting():
     async with running() as pilot:
         assert not text_of(pilot).isascii() and BETTING.search(text_of(pilot))

@@ -133,7 +133,7 @@ class EditorScreen(Page[str]):
 
     def _not_kept(self, mistake: Mistake) -> None:
         if not isinstance(mistake, MovedOn):
-            self.app.warn(f"What you type is not being kept, until you save the card. {mistake}")
+            self.app.warn(mistake, "What you type is not being kept, until you save the card.")
         elif self in self.app.screen_stack:
             self.app.warn("Another window has changed this card too. Each is kept, as a draft of its own.")
             self.save = self._saver = None

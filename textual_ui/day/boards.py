@@ -88,10 +88,12 @@ def settlement(day: Day, number: int, width: int) -> RenderableType:
     card, report = day.setup.cards[number], day.reports[number]
     finish = Table.grid(padding=(0, 2))
     for placing in report.finish[:3]:
-        paid = (f"{bet.kind} {_price(cents)}" for bet, cents in report.prices if bet.posts == (placing.post,))
+        paid = (
+            f"{bet.kind}\u00a0{_price(cents)}" for bet, cents in report.prices if bet.posts == (placing.post,)
+        )
         finish.add_row(
             Text(ordinal(placing.place), "bold"),
-            fitted(runner(card, placing.post, "bold"), 22),
+            fitted(runner(card, placing.post, "bold"), 22 if width >= 90 else 19),
             fitted(owner_name(day, report.owners[placing.post - 1]), 11),
             Text(dotted(*paid), "dim"),
         )

@@ -46,6 +46,10 @@ def _width(heading: str, cells: list[Text]) -> int:
     return max(len(heading), *(cell.cell_len for cell in cells))
 
 
+class _Prices(DataTable[Text]):
+    takes_second_click = True
+
+
 class SlipScreen(Page[tuple[Bet, ...]]):
     DEFAULT_CSS = """
     SlipScreen {
@@ -79,7 +83,7 @@ class SlipScreen(Page[tuple[Bet, ...]]):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="page"):
-            yield DataTable[Text](cursor_foreground_priority="renderable")
+            yield _Prices(cursor_foreground_priority="renderable")
             with Vertical(classes="framed") as slip:
                 slip.border_title = "Your slip"
                 yield Sheet(self._slip)

@@ -35,6 +35,7 @@ def _game(name: str) -> Destination:
     return Destination(GAMES[name].title, GAMES[name].blurb, partial(new_game, name))
 
 
+_SET_ASIDE = screen_named("home.damaged_file.SetAside")
 _FIRST_RIDE = _place("First ride", "New here? Learn to race in two minutes", "first_ride.opening.first_ride")
 _STATISTICS = _place("Statistics", "Your wins and records in every game", "home.statistics.StatisticsScreen")
 _SETTINGS = _place("Settings", "Theme, animation, and your own house rules", "home.settings.SettingsScreen")
@@ -81,7 +82,13 @@ def menu(app: "RailbirdApp") -> list[Destination]:
     if saves:
         others = _place("Saved games", f"{len(saves)} in progress", "home.saves.SavesScreen")
         places = [continuing(saves[0]), *places, others]
-    return [*places, _STATISTICS, _SETTINGS]
+    damaged = [
+        Destination(
+            "A damaged file", f"Set {path.name} aside, and begin a new one", partial(_SET_ASIDE, path)
+        )
+        for path in app.damaged_files
+    ]
+    return [*damaged, *places, _STATISTICS, _SETTINGS]
 
 
 def everywhere(app: "RailbirdApp") -> list[Destination]:

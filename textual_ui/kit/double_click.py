@@ -6,7 +6,7 @@ from textual.events import Click
 from textual.geometry import Offset
 from textual.scrollbar import ScrollBar
 from textual.widget import Widget
-from textual.widgets import DataTable, Input
+from textual.widgets import Input
 
 _SLIP = 0.3
 """Seconds within which a click on the next cell is the same double click, made with an unsteady hand."""
@@ -37,8 +37,8 @@ class ClickFilter:
 
 def _has_slipped(last: _Seen, click: Click) -> bool:
     apart = click.screen_offset - last.offset
-    return max(abs(apart.x), abs(apart.y)) == 1 and 0 <= click.time - last.time < _SLIP
+    return max(abs(apart.x), abs(apart.y)) == 1 and click.time - last.time < _SLIP
 
 
 def _takes_second_click(widget: Widget | None) -> bool:
-    return isinstance(widget, Input | ScrollBar | DataTable) or getattr(widget, "takes_second_click", False)
+    return isinstance(widget, Input | ScrollBar) or getattr(widget, "takes_second_click", False)

@@ -12,7 +12,6 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from textual_ui.kit.double_click import ClickFilter
 from textual_ui.kit.key_bar import KeyBar
 from textual_ui.kit.picture import Readout
 from textual_ui.paper.layout import fitted
@@ -28,7 +27,6 @@ WIDE, TALL = 120, 34
 
 class Closable(Screen[Result]):
     _is_dismissed = False
-    _clicks = ClickFilter()  # one for all screens, since a double click can span two
 
     if TYPE_CHECKING:
 
@@ -44,7 +42,9 @@ class Closable(Screen[Result]):
         return super().dismiss(result)
 
     def _forward_event(self, event: Event) -> None:
-        if isinstance(event, Click) and not self._clicks.lets_through(event, self, self._widget_under(event)):
+        if isinstance(event, Click) and not self.app.clicks.lets_through(
+            event, self, self._widget_under(event)
+        ):
             return
         super()._forward_event(event)
 

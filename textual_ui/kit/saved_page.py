@@ -47,7 +47,7 @@ class SavedPage(Page[None]):
 
     def _not_saved(self, save: Save, mistake: Mistake) -> None:
         if not isinstance(mistake, MovedOn):
-            self.app.warn(f"The game is not being saved. {mistake}")
+            self.app.warn(mistake, "The game is not being saved.")
         elif self not in self.app.screen_stack:
             self.app.warn(f"{mistake} What you last did in this one does not count.")
         else:

@@ -45,6 +45,7 @@ def test_jim_dandy_is_still_an_upset():
     assert 0.005 < jim_dandy.win < 0.15 and gallant_fox.win > 0.4
 
 
+@pytest.mark.slow
 def test_a_card_is_what_a_rebuild_makes_of_it():
     """If this fails, the rules, the riders or the fit have changed: run `make cards`."""
     card = built_in("preakness-1989")

@@ -34,6 +34,7 @@ def on(pilot, kind):
 
 
 @pytest.mark.parametrize(("variant", "payout"), [*zip(Variant, [Payout.TOTE, Payout.FIXED] * 2, strict=True)])
+@pytest.mark.slow
 async def test_a_whole_day_by_keyboard(variant, payout):
     table = day(variant, payout)
     async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours"))) as pilot:

@@ -11,6 +11,7 @@ from textual_ui.home.palette import Everything
 from textual_ui.home.statistics import StatisticsScreen
 from textual_ui.league.hub import LeagueScreen
 from textual_ui.league.lobby import front_door
+from textual_ui.solitaire.corrals import CorralsScreen
 from textual_ui.trail.screen import TrailScreen
 
 SCORES = [
@@ -87,3 +88,25 @@ async def test_a_damaged_file_of_saves_does_not_lock_a_league_away(home):
         assert isinstance(pilot.app.screen, LeagueScreen)
         await until(pilot, lambda: not pilot.app.screen.is_busy)
     assert (home / "saves.sqlite").read_bytes() == damaged
+
+
+async def test_a_damaged_file_of_saves_is_named_once_and_can_be_set_aside(home):
+    (home / "saves.sqlite").write_bytes(damaged := b"not a database" * 100)
+    async with running(lambda: CorralsScreen.dealing(3, pictures=False, winnable=False)) as pilot:
+        await pilot.press(*"dddd", "escape")
+        assert len(pilot.app._notifications) == 1
+        await pilot.press("enter", "down", "enter")
+        assert "A damaged file" not in text_of(pilot)
+        await pilot.app.push_screen(CorralsScreen.dealing(3, pictures=False, winnable=False))
+        await pilot.press("escape")
+        assert "Continue" in text_of(pilot)
+    assert (home / "saves-damaged.sqlite").read_bytes() == damaged
+
+
+async def test_quitting_a_game_that_cannot_be_saved_asks_first(home):
+    (home / "saves.sqlite").write_bytes(b"not a database" * 100)
+    async with running(lambda: CorralsScreen.dealing(3, pictures=False, winnable=False)) as pilot:
+        await pilot.press("d", "ctrl+q")
+        assert pilot.app.return_code is None and "Quit Railbird?" in text_of(pilot)
+        await pilot.press("ctrl+q")
+        assert pilot.app.return_code == 0

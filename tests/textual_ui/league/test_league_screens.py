@@ -47,6 +47,7 @@ async def test_a_new_league_needs_only_enter():
         assert hub.file.league() == hub.league
 
 
+@pytest.mark.slow
 async def test_a_season_the_form_book_and_the_next_season():
     async with running(lambda: founded(filling=Filling.AUCTION)) as pilot:
         hub = await press(pilot, "t", "down", "enter")

@@ -1,6 +1,7 @@
 """The menus, and the windows that open over any screen."""
 
 from tabletop.autosave import new_save
+from tabletop.files import user_folder
 from tabletop.scores import Score, keep_score
 from tabletop.store import keep
 from tabletop.words import listed
@@ -17,6 +18,10 @@ def _many_saves():
         keep(new_save(name, listed(FAMILY[: 1 + number % 3])), "{}")
 
 
+def _damaged_saves():
+    (user_folder() / "saves.sqlite").write_bytes(b"hay" * 999)
+
+
 def _many_scores():
     for seed, name in enumerate([*GAMES] * 5):
         keep_score(Score(name, "", seed, (FAMILY[seed % 6],), FAMILY[:4], 12 + seed, helped=seed % 7 == 0))
@@ -27,6 +32,7 @@ SCENES = {
     "home-with-saves": Scene(before=_many_saves, needs=reading("Continue", "Saved games", "Settings")),
     "saves": Scene(SavesScreen, before=_many_saves, is_main=True),
     "give-up": Scene(SavesScreen, ("x",), before=_many_saves),
+    "damaged-file": Scene(keys=("enter",), before=_damaged_saves, needs=reading("Set it aside")),
     "herd-menu": Scene(HerdMenuScreen, is_main=True),
     "settings": Scene(SettingsScreen, is_main=True),
     "statistics-new": Scene(StatisticsScreen),

@@ -24,6 +24,8 @@ FULL = evolve(default_setup("The Twelve Stables League", 7, 12, people=4), days=
 
 def _step(league):
     """Unlike the league's own, this stops at each person's go."""
+    if league.stage is not Stage.FILLING and 1 < league.day < 8:  # no scene is set in these days
+        return rules.step(league, automatic=True)
     if rules.needs_person(league):
         return rules.carry_out(rules.suggestions(league), league)
     return rules.step(league)

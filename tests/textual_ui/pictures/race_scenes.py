@@ -89,6 +89,13 @@ def _first_heat():
     return HeatScreen(table, 1)
 
 
+def _first_choice():
+    screen = FirstRideScreen()
+    screen.director.table.run(RIVALS)
+    screen.director.playback.seek(len(screen.director.table.steps))
+    return screen
+
+
 def _farewell():
     table = open_stakes()
     while not table.is_over:
@@ -141,7 +148,7 @@ def _field_and_bets(screen):
 _THREE_BETS = ("enter", *("enter", "enter", "down") * 3)
 
 SCENES = {
-    "first-ride": Scene(FirstRideScreen, is_main=True),
+    "first-ride": Scene(_first_choice, is_main=True),
     "first-ride-farewell": Scene(_farewell),
     "classic-races": Scene(BrowserScreen, has_titles=True, is_main=True),
     "paddock": Scene(partial(PaddockScreen, BELMONT), needs=_names(BELMONT.card), is_main=True),

@@ -76,6 +76,7 @@ async def test_a_dream_race_is_scored_though_nobody_stays_for_the_chart(riding):
         while not screen.director.table.is_over:
             screen.action_confirm()
             screen.run_for(1)
+        wait_for_saves()
         assert scores() == [Score("race", "", 3, ("Hare",), ("Hare",) * len(riding))]
 
 

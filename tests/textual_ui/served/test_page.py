@@ -60,6 +60,7 @@ class Tab:
         }""")
 
 
+@pytest.mark.slow
 async def test_a_race_is_run_on_the_page_and_no_request_leaves_it(home):
     chromium = program("chromium", "chromium-browser", "google-chrome")
     save_settings(Settings(live_chances=False, animation=False, has_ridden=True))

@@ -34,6 +34,7 @@ def unbroken(tmp_path_factory):
 
 
 @posix
+@pytest.mark.slow
 def test_a_killed_league_ends_as_an_unbroken_one(file, unbroken):
     torn, timed = in_a_process("kills", file)
     assert torn >= 3 and timed >= 3
@@ -41,6 +42,7 @@ def test_a_killed_league_ends_as_an_unbroken_one(file, unbroken):
 
 
 @posix
+@pytest.mark.slow
 def test_two_processes_run_each_race_once(file, unbroken):
     assert sum(in_a_process("rivals", file)) == len(form.results(unbroken, 1))
     assert contents(file) == contents(unbroken)
