@@ -150,6 +150,16 @@ def _take_after(old: os.stat_result, draft: Path) -> None:
         draft.chmod(stat.S_IMODE(old.st_mode))
 
 
+def files_in(folder: Path) -> list[Path]:
+    """What a folder holds: nothing if it is missing, and a Mistake if it cannot be read."""
+    try:
+        return list(folder.iterdir())
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise Mistake(f"{folder}: the folder cannot be read ({cause_of(error)}).") from None
+
+
 def made_folder(folder: Path) -> Path:
     with within(folder):
         try:

@@ -17,7 +17,8 @@ settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real user's folder."""
+    """No test touches the real user's folder, or depends on their terminal."""
     monkeypatch.setenv("RAILBIRD_HOME", str(tmp_path))
+    monkeypatch.setenv("COLORTERM", "truecolor")
     yield tmp_path
     wait_for_saves()

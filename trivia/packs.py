@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tabletop.checks import CONTROL_CODES
 from tabletop.errors import Mistake, not_one_of, quoted, within
-from tabletop.files import made_folder, read_text, user_folder, write_text
+from tabletop.files import files_in, made_folder, read_text, user_folder, write_text
 from tabletop.sheets import Row, bare_word, one_line, read_sheet
 from trivia.question import TRUE_FALSE, Category, Level, Question
 
@@ -80,7 +80,7 @@ def _folder() -> Path:
 
 def own_packs() -> dict[str, Path]:
     """By name, in alphabetical order."""
-    paths = sorted(_folder().glob("*"), key=lambda path: path.name.casefold())
+    paths = sorted(files_in(_folder()), key=lambda path: path.name.casefold())
     return {
         path.stem: path
         for path in paths
@@ -90,12 +90,14 @@ def own_packs() -> dict[str, Path]:
 
 def pool(pack: str) -> tuple[Question, ...]:
     """The questions of one of the user's packs, or of BUILT_IN, or of EVERY_PACK with the built-in ones."""
+    if pack == BUILT_IN:
+        return built_in()
     packs = own_packs()
     if pack == EVERY_PACK:
         return (*built_in(), *(card for path in packs.values() for card in read_pack(path)))
-    if pack != BUILT_IN and pack not in packs:
+    if pack not in packs:
         raise Mistake(f"the pack {quoted(pack)} is no longer in {_folder()}.")
-    return built_in() if pack == BUILT_IN else read_pack(packs[pack])
+    return read_pack(packs[pack])
 
 
 def pack_that_asked(keys: Collection[str], likeliest: str) -> str:

@@ -29,6 +29,8 @@ from textual_ui.sense.menu import SenseMenuScreen
 from textual_ui.sense.practice import PracticeScreen
 
 # Each begins with what a narrow column would still show, and ends with a tag that is left open.
+pytestmark = pytest.mark.slow
+
 NAME, OTHER = "=1+1[/]$x<b>流🐎 Al [b", "[/]星$x 🐎 [/"
 LONG = "x" * 500
 CODES = "A\x1b[2J\x00\x07\x9b\u202e\tB\nC"

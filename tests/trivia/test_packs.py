@@ -60,3 +60,9 @@ def test_a_pack_is_checked_added_and_listed_but_replaced_only_when_forced(sheet)
     assert "already have a pack called 'Club'" in refusal("pack", "add", path)
     assert read_pack(own_packs()["Club"]) == CARDS
     assert json_of("pack", "add", path, "--force")["questions"] == 1
+
+
+def test_a_folder_of_packs_that_cannot_be_read_does_not_pass_for_an_empty_one(home):
+    (home / "packs").touch()
+    with pytest.raises(Mistake, match="the folder cannot be read"):
+        own_packs()

@@ -77,9 +77,13 @@ class DaySetupScreen(SetupPage):
             self._open(seats, seed, generated(Dice.seeded(seed)) if invented else house_programme())
 
     def _open(self, seats: tuple[Seat, ...], seed: int, cards: Sequence[Card] | None) -> None:
+        self.app.catch_up()
         if cards and (rulebook := self.app.rulebook()):
             names = tuple(seat.name for seat in seats)
-            rules = self._variant.value, self._payout.value, self._exotics.value
+            variant = self._variant.value if self.app.settings.betting else Variant.RACING
+            if variant is not self._variant.value:
+                self.app.warn("Betting has been hidden, so this day is racing only.")
+            rules = variant, self._payout.value, self._exotics.value
             table = Table(DAY, DaySetup(names, scaled(tuple(cards)), rulebook, *rules), seats, seed)
             self.app.switch_screen(DayScreen(table, new_save(DAY.name, listed(names))))
 

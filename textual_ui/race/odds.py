@@ -22,7 +22,7 @@ WORKING = "Running the races… The first time, the simulator takes some seconds
 class OddsScreen(Page[None]):
     DEFAULT_CSS = """
     OddsScreen {
-        Ring { display: none; height: 1fr; min-height: 8; margin-top: 1; }
+        Ring { display: none; height: 1fr; min-height: 9; margin-top: 1; }
         &.-tall Ring { display: block; }
     }
     """

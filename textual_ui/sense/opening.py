@@ -54,7 +54,7 @@ class SenseSetupScreen(SetupPage):
         yield self._levels[seat]
 
     def options(self) -> ComposeResult:
-        self._pack = pack_picker(self.app.settings.question_pack)
+        self._pack = pack_picker(self.app.settings.question_pack, self.app.warn)
         yield Labelled("Game", self._variation)
         yield Labelled("Questions", self._pack)
 

@@ -39,7 +39,7 @@ class PracticeScreen(FormPage):
         self._level = Picker[Level | None](
             {None: "Any", **{level: level.capitalize() for level in Level}}, Level.EASY
         )
-        self._pack = pack_picker(self.app.settings.question_pack)
+        self._pack = pack_picker(self.app.settings.question_pack, self.app.warn)
         yield Labelled("Name", self._player)
         yield Labelled("Section", self._category, "Level", self._level)
         yield Labelled("Questions", self._pack)

@@ -17,7 +17,7 @@ from racing.league.history import Progress
 from racing.league.model import League, LeagueSetup
 from tabletop.database import Damaged, Database
 from tabletop.errors import Mistake, did_you_mean, quoted, within
-from tabletop.files import cause_of, made_folder, user_folder
+from tabletop.files import cause_of, files_in, made_folder, user_folder
 
 
 class MovedOn(Mistake):
@@ -93,12 +93,7 @@ def shelved_leagues() -> dict[str, League | Mistake]:
 
 def check_leagues_folder() -> None:
     """Raise a Mistake if the folder cannot be read, which would otherwise pass for having no leagues."""
-    try:
-        next(leagues_folder().iterdir(), None)
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise Mistake(f"{leagues_folder()}: the folder cannot be read ({cause_of(error)}).") from None
+    files_in(leagues_folder())
 
 
 def state_in(book: Connection) -> League:

@@ -33,12 +33,14 @@ def test_a_season_runs_to_its_awards(changes):
     assert prizes == sum(horse.season.earnings for horse in league.horses)
 
 
+@pytest.mark.slow
 def test_the_same_league_has_the_same_future_and_another_seed_has_not():
     ends = [season(small(seed=seed, disciplines=(Discipline.APPALOOSA,)))[-1].league for seed in (1, 1, 2)]
     assert ends[0] == ends[1]
     assert ends[0].horses != ends[2].horses
 
 
+@pytest.mark.slow
 def test_the_league_stays_the_same_size_and_never_uses_an_id_twice():
     league, gone = small(disciplines=(Discipline.QUARTER_HORSE,)), set()
     for _ in range(8):

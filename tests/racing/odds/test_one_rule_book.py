@@ -21,7 +21,7 @@ from tests.support.racing import random_card, random_rulebook
 CARDS = 100
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
 @pytest.mark.parametrize("discipline", Discipline)
 def test_the_same_finish_from_the_gate_and_from_any_position(discipline, batch):
     for seed in range(batch * CARDS, (batch + 1) * CARDS):

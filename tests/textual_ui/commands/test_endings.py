@@ -19,6 +19,7 @@ ODDS = ["odds", "belmont-1973", "--races", "200", "--seed", "1"]
 
 def ending(words, before=(), **options):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    options.setdefault("env", os.environ | {"PYTHONWARNINGS": "ignore::EncodingWarning"})  # Numba has one
     done = subprocess.run([*before, *RAILBIRD, *words.split()], encoding="utf-8", timeout=120, **options)
     return done.returncode, done.stderr
 

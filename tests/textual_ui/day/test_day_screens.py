@@ -18,6 +18,7 @@ from textual_ui.games import new_game
 from textual_ui.kit.dialogs import Curtain
 from textual_ui.race.result import ResultScreen
 from textual_ui.race.screen import RaceScreen
+from textual_ui.settings import change_settings
 
 SPRINT = card([horse(9, name=f"[/{post}", bonus=4 + post) for post in range(4)], spaces=30, purse=(6, 3))
 
@@ -130,3 +131,10 @@ async def test_a_day_in_which_the_computer_rode_for_a_person_is_marked_as_helped
         await pilot.press("f")
         await race_until(pilot, lambda: on(pilot, ResultScreen))
     assert table.helped_seats == {0} and table.state.reports
+
+
+async def test_a_form_that_was_open_when_betting_was_hidden_starts_no_betting():
+    async with running(lambda: new_game("race-day", 2, 5)) as pilot:
+        change_settings(betting=False)
+        await pilot.press("enter")
+        assert pilot.app.screen_stack[1].table.setup.variant is Variant.RACING

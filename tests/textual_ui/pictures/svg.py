@@ -10,8 +10,21 @@ from itertools import groupby
 from rich.cells import cell_len
 from rich.style import Style
 
+from tests.textual_ui.pictures.faults import faults
+from tests.textual_ui.pictures.scenes import SCENES
+from tests.textual_ui.pictures.sitting import sit
+
 _BLOCKS = {"▀": (True, False), "▄": (False, True), "█": (True, True)}
 """Whether the upper and the lower half of the cell are inked."""
+
+
+def photograph(name, size, terminal):
+    """A scene's picture, and its faults."""
+
+    async def look(sitting):
+        return picture_of(sitting.app), faults(sitting, SCENES[name])
+
+    return sit(SCENES[name], size, look, terminal)
 
 
 def picture_of(app):
