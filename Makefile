@@ -7,7 +7,7 @@ BIN := .venv/bin
 endif
 # Quoted, because cmd.exe takes a bare slash for the start of an option.
 PY := "$(BIN)/python"
-PACKAGES := tabletop racing racecards herd trivia textual_ui
+PACKAGES := tabletop racing racecards herd trivia textual_ui railbird
 
 .PHONY: play test test-all pictures check check-install cards
 

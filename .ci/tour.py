@@ -7,8 +7,8 @@ from pathlib import Path
 
 from textual_ui.app import RailbirdApp
 from textual_ui.home.menu import everywhere
-from textual_ui.kit.help import HelpScreen
-from textual_ui.kit.page import Page
+from textual_ui.widgets.pages.help import HelpScreen
+from textual_ui.widgets.pages.page import Page
 
 
 async def tour() -> None:

@@ -11,8 +11,8 @@ from tabletop.seats import computer_seats
 from tabletop.table import Table
 from trivia.bots import ACCURACY, BOTS
 from trivia.game import horse_sense
-from trivia.packs import built_in
-from trivia.question import Level
+from trivia.questions.packs import built_in
+from trivia.questions.question import Level
 from trivia.setup import Player, Variation
 from trivia.standard import standard_setup
 

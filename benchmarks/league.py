@@ -12,15 +12,15 @@ from attrs import evolve
 
 from benchmarks.tools import how_many
 from racing.discipline import Discipline
+from racing.league.bots import RANDOM
 from racing.league.founding import default_setup
-from racing.league.history import Progress, RaceRun
+from racing.league.history import RaceRun, StepResult
 from racing.league.model import HOUSE, League, LeagueSetup
 from racing.league.rules import new_league, step
-from racing.league.trainers import RANDOM
 from tabletop.words import dollars
 
 
-def play(setup: LeagueSetup, seasons: int) -> Iterator[Progress]:
+def play(setup: LeagueSetup, seasons: int) -> Iterator[StepResult]:
     league = new_league(setup)
     while league.season < seasons or not league.season_is_over:
         progress = step(league)

@@ -14,10 +14,10 @@ from textual.screen import Screen
 from benchmarks.league_speed import crowded_league
 from racing.league.book import form
 from textual_ui.app import RailbirdApp
-from textual_ui.league.form_book import CHAPTERS, FormBookScreen
-from textual_ui.league.horses import HorseScreen, RaceResultScreen
-from textual_ui.league.lobby import LobbyScreen
-from textual_ui.league.opening import open_league
+from textual_ui.racing.league.form_book import CHAPTERS, FormBookScreen
+from textual_ui.racing.league.horses import HorseScreen, RaceResultScreen
+from textual_ui.racing.league.lobby import LobbyScreen
+from textual_ui.racing.league.opening import open_league
 
 
 async def main() -> None:

@@ -18,8 +18,8 @@ from racing.league.book.entering import enter_progress, enter_race
 from racing.league.book.file import LeagueFile, league_names
 from racing.league.book.schema import SCHEMA, _unpack
 from racing.league.founding import default_setup
-from racing.league.history import Progress
-from tabletop.database import Database
+from racing.league.history import StepResult
+from tabletop.storage.database import Database
 
 RACES = 10_000
 _step = partial(rules.step, automatic=True)
@@ -57,7 +57,7 @@ def crowded_league(people: int = 0) -> LeagueFile:
                 enter_race(book, evolve(race, season=season), record)
             awards = tuple(evolve(award, season=season) for award in given)
             great = evolve(max(league.horses, key=lambda horse: horse.career.earnings), id=10**6 + season)
-            enter_progress(book, Progress(league, None, None, awards, winter.departed, (great,)))
+            enter_progress(book, StepResult(league, None, None, awards, winter.departed, (great,)))
     run_days(file, len(league.calendar) - 2)
     return file
 

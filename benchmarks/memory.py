@@ -16,7 +16,7 @@ from racecards.library import all_cards
 from racing import run_race
 from textual_ui.app import RailbirdApp
 from textual_ui.games import GAMES, new_game
-from textual_ui.race.screen import RaceScreen
+from textual_ui.racing.race.screen import RaceScreen
 
 
 def megabytes() -> float:

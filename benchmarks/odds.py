@@ -18,7 +18,7 @@ from racing.meeting import open_race
 from racing.odds.chances import margin_of_error, work_out_odds
 from racing.odds.live import live_chances
 from racing.odds.simulate import rerun
-from racing.riders.levels import RIDERS, champion
+from racing.riders.bots import BOTS, champion
 from racing.rules.actions import Ride
 from racing.rules.game import RACE, reachable, start
 from racing.rules.heats import result
@@ -73,7 +73,7 @@ def speed() -> None:
     live = [timed(lambda: live_chances(start(MILE))) for _ in range(20)]
     print(f"live chances: median {median(live) * 1000:.0f} ms, worst {max(live) * 1000:.0f} (target 150)")
     table = open_race(MILE, 1)
-    table.run(RIDERS)
+    table.run(BOTS)
     thinking = [timed(partial(champion, s.state, Dice(1))) for s in table.steps if s.state.due is Due.RIDE]
     print(
         f"a champion: median {median(thinking) * 1000:.0f} ms, worst {max(thinking) * 1000:.0f} (target 200)"
@@ -91,7 +91,7 @@ def wins(rider: str, others: str, seed: int) -> bool:
     table = Table(
         RACE, MILE, [Seat("Rider", rider if seat == post else others) for seat in range(1, 7)], seed
     )
-    table.run(RIDERS | {"random": any_full_move})
+    table.run(BOTS | {"random": any_full_move})
     return result(table.state)[0].post == post
 
 

@@ -11,8 +11,8 @@ from racing.betting.bets import MAX_BETS, MAX_STAKE, MIN_STAKE, Bet, Kind
 from racing.day import wagers
 from racing.day.actions import Bid, DayAction, Pass, Slip
 from racing.day.auction import STEP, least_bid
+from racing.day.bots import BOTS
 from racing.day.game import DAY, DayTable
-from racing.day.players import PLAYERS
 from racing.day.programme import scaled
 from racing.day.setup import DaySetup, Payout
 from racing.day.state import Day, Phase
@@ -35,13 +35,13 @@ def any_slip(day: Day, dice: Dice) -> Slip:
     """Up to as many bets as are allowed, each of any kind, on any horses, at any stake."""
     bets: tuple[Bet, ...] = ()
     for draw in range(dice.roll(MAX_BETS + 1 + (Kind.DOUBLE in wagers.kinds(day))) - 1):
-        luck, cash = dice.at(draw), day.cash(DAY.actor(day)) - sum(bet.cents for bet in bets)
+        own_dice, cash = dice.at(draw), day.cash(DAY.actor(day)) - sum(bet.cents for bet in bets)
         if stakes := range(MIN_STAKE, min(cash, MAX_STAKE) + 1, 100):
-            kind = luck.at("kind").pick(wagers.kinds(day))
-            posts = luck.at("posts").shuffled(day.card.posts)[: kind.picks]
+            kind = own_dice.at("kind").pick(wagers.kinds(day))
+            posts = own_dice.at("posts").shuffled(day.card.posts)[: kind.picks]
             if kind is Kind.DOUBLE:
-                posts = posts[0], luck.at("next").pick(day.setup.cards[1].posts)
-            slip = Slip((*bets, Bet(kind, posts, luck.at("stake").pick(stakes))))
+                posts = posts[0], own_dice.at("next").pick(day.setup.cards[1].posts)
+            slip = Slip((*bets, Bet(kind, posts, own_dice.at("stake").pick(stakes))))
             bets = bets if DAY.check(day, slip) else slip.bets
     return Slip(bets)
 
@@ -58,7 +58,7 @@ def wild(day: Day, dice: Dice) -> DayAction:
 
 def play_day(seed: int, rival: Bot[Day, DayAction]) -> dict[str, int]:
     """Everyone's cash at the end. The seats are drawn afresh, and odd days use the tote."""
-    bots = PLAYERS | {"random": rival}
+    bots = BOTS | {"random": rival}
     names = Dice.seeded(seed).at("seats").shuffled(bots)
     setup = DaySetup(names, CARDS, standard_rulebook(), payout=Payout.TOTE if seed % 2 else Payout.FIXED)
     table = DayTable(DAY, setup, [Seat(name, name) for name in names], seed)
@@ -69,7 +69,7 @@ def play_day(seed: int, rival: Bot[Day, DayAction]) -> dict[str, int]:
 def report(title: str, rival: Bot[Day, DayAction], count: int) -> None:
     days = [play_day(seed, rival) for seed in range(count)]
     print(f"{title}, {count} days\n{'':16}ahead of random  richest  mean cash")
-    for name in (*PLAYERS, "random"):
+    for name in (*BOTS, "random"):
         ahead = mean(day[name] > day["random"] for day in days)
         richest = mean(day[name] == max(day.values()) for day in days)
         cash = dollars(round(mean(day[name] for day in days) / 100) * 100)

@@ -11,18 +11,18 @@ from typing import Any
 
 from benchmarks.tools import how_many
 from herd.solitaire.kind import Solitaire
-from herd.solitaire.search import Verdict
+from herd.solitaire.search import Winnability
 from tabletop.dice import Dice
-from textual_ui.solitaire.auto import SOLITAIRES, play_out
+from textual_ui.herd.solitaire.auto import SOLITAIRES, play_out
 
 
 def report(label: str, solitaire: Solitaire[Any, Any, Any], states: Sequence[object]) -> None:
-    verdicts, times = Counter[Verdict](), []
+    verdicts, times = Counter[Winnability](), []
     for state in states:
         began = process_time()
         verdicts[solitaire.solve(state).verdict] += 1
         times.append(1000 * (process_time() - began))
-    shares = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in Verdict)
+    shares = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in Winnability)
     print(f"  {label}: {shares}; median {median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 

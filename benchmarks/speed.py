@@ -48,8 +48,8 @@ async def frames() -> list[float]:
     from racecards import load_card
     from racing import run_race
     from textual_ui.app import RailbirdApp
-    from textual_ui.race.screen import RaceScreen
-    from textual_ui.race.track import FRAME
+    from textual_ui.racing.race.screen import RaceScreen
+    from textual_ui.racing.track.page import FRAME
 
     screen = RaceScreen(run_race(load_card("pacing-triple-crown"), 1))
     app, costs = RailbirdApp(lambda: screen), []

@@ -18,7 +18,7 @@ HOUSE_PREFIX = "railbird-"
 
 
 @frozen
-class Entry:
+class LibraryCard:
     id: str
     card: Card
     is_own: bool
@@ -37,31 +37,31 @@ def card_files() -> dict[str, Path]:
     return _files_in(BUILT_IN) | _files_in(cards_folder())
 
 
-def all_cards() -> tuple[list[Entry], list[Mistake]]:
+def all_cards() -> tuple[list[LibraryCard], list[Mistake]]:
     """Every card that can be read, and what is wrong with each of the others."""
     entries, mistakes = [], []
     if (folder := cards_folder()).is_dir() and not os.access(folder, os.R_OK):
         mistakes.append(Mistake(f"{folder}: the folder cannot be read, so your own cards are not listed."))
     for card_id, path in card_files().items():
         try:
-            entries.append(Entry(card_id, read_card(path), path.parent != BUILT_IN))
+            entries.append(LibraryCard(card_id, read_card(path), path.parent != BUILT_IN))
         except Mistake as mistake:
             mistakes.append(mistake)
     return entries, mistakes
 
 
-def shelves(entries: list[Entry]) -> dict[str, list[Entry]]:
+def shelves(entries: list[LibraryCard]) -> dict[str, list[LibraryCard]]:
     """The cards under headings: the printed ones by discipline, then the classics, then the rest."""
     built_in = _files_in(BUILT_IN)
 
-    def heading(entry: Entry) -> str:
+    def heading(entry: LibraryCard) -> str:
         if entry.id not in built_in:
             return "Your own"
         if entry.id.startswith(HOUSE_PREFIX):
             return "Railbird Downs"
         return f"All-Star: {entry.card.discipline.label}" if entry.card.provenance.printed else "Classics"
 
-    found: dict[str, list[Entry]] = {}
+    found: dict[str, list[LibraryCard]] = {}
     for entry in sorted(
         entries, key=lambda e: (heading(e), e.card.name if heading(e) == "Classics" else e.id)
     ):
@@ -77,7 +77,7 @@ def house_programme(*, own: bool = True) -> tuple[Card, ...]:
     )
 
 
-def find_card(name: str | Path) -> Entry:
+def find_card(name: str | Path) -> LibraryCard:
     files, path, card_id = card_files(), Path(name), str(name).lower()
     if card_id not in files and not _is_file(path):
         card_id = card_id.removesuffix(".toml")
@@ -85,8 +85,8 @@ def find_card(name: str | Path) -> Entry:
             hint = did_you_mean(card_id, files) or " 'railbird cards' lists them."
             raise Mistake(f"there is no card called {quoted(str(name))}.{hint}")
     if card_id in files:
-        return Entry(card_id, read_card(files[card_id]), files[card_id].parent != BUILT_IN)
-    return Entry(path.stem.lower(), read_card(path), True)
+        return LibraryCard(card_id, read_card(files[card_id]), files[card_id].parent != BUILT_IN)
+    return LibraryCard(path.stem.lower(), read_card(path), True)
 
 
 def load_card(name: str | Path) -> Card:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from racecards.library import HOUSE_PREFIX, Entry, all_cards, shelves
+from racecards.library import HOUSE_PREFIX, LibraryCard, all_cards, shelves
 from racing.card import Card
 from racing.generator.rows import quality
 from racing.horse import Horse
@@ -12,7 +12,7 @@ from tabletop.errors import Mistake
 _OWN = "Your own"
 
 
-def recruits(entries: Iterable[Entry]) -> tuple[Recruit, ...]:
+def recruits(entries: Iterable[LibraryCard]) -> tuple[Recruit, ...]:
     """Each name once, as it ran in its best race. The best come first."""
     found = [_recruit(horse, entry.card) for entry in entries for horse in entry.card.horses]
     best: dict[str, Recruit] = {}

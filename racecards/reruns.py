@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from racing.rules.game import RACE, RaceTable
+from racing.rules.game import RACE, RaceHistory
 from racing.rules.heats import result
-from tabletop.scores import Score, score_of, scores
+from tabletop.storage.scores import Score, score_of, scores
 
 
-def rerun_score(card_id: str, table: RaceTable) -> Score:
+def rerun_score(card_id: str, table: RaceHistory) -> Score:
     """A finished race. Its winners are horses, and its people are the horses that people rode."""
     winners = [placing.post - 1 for placing in result(table.state) if placing.place == 1]
     return score_of(table, card_id, winners, names=[horse.name for horse in table.setup.card.horses])

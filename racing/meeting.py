@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from racing.card import Card
 from racing.public.arguments import argument
-from racing.riders.levels import JOURNEYMAN, RIDERS
+from racing.riders.bots import BOTS, JOURNEYMAN
 from racing.rules.game import RACE, RaceTable
 from racing.rules.house import Rulebook, standard_rulebook
 from racing.rules.setup import RaceSetup
@@ -36,8 +36,8 @@ def run_race(
     rulebook = argument("rulebook", rulebook or standard_rulebook(), Rulebook)
     if seed is not None and not 0 <= seed <= MAX_SEED:
         raise Mistake(f"seed must be from 0 to {MAX_SEED}, not {quoted(seed)}.")
-    if argument("riders", riders, str) not in RIDERS:
-        raise not_one_of(riders, RIDERS)
+    if argument("riders", riders, str) not in BOTS:
+        raise not_one_of(riders, BOTS)
     table = open_race(RaceSetup(card, rulebook), seed, level=riders)
-    table.run(RIDERS)
+    table.run(BOTS)
     return table

@@ -8,6 +8,7 @@ from tabletop.checks import between
 from tabletop.dice import MAX_SEED
 from tabletop.errors import Mistake, not_one_of, quoted, within
 from tabletop.game import Action, Event, Game, Setup, State
+from tabletop.history import History
 from tabletop.seats import Seat
 from tabletop.table import Table
 from tabletop.values import check_format, read_value, write_value
@@ -33,19 +34,24 @@ class _Named:
     do: str
 
 
+def _stored_name(kind: type) -> str:
+    """What records call a kind of action: its class's name, or the `STORED_AS` of one that was renamed."""
+    return getattr(kind, "STORED_AS", kind.__name__)
+
+
 def write_action(action: object) -> dict[str, Any]:
-    return {"do": type(action).__name__, **write_value(action)}
+    return {"do": _stored_name(type(action)), **write_value(action)}
 
 
 def read_action(game: Game[Setup, State, Action, Event], data: dict[str, Any]) -> Action:
-    kinds = {kind.__name__: kind for kind in game.action_types}
+    kinds = {_stored_name(kind): kind for kind in game.action_types}
     name = read_value(data, _Named).do
     if name not in kinds:
         raise not_one_of(name, kinds)
     return read_value(data, kinds[name])
 
 
-def write_record(table: Table[Setup, State, Action, Event]) -> dict[str, Any]:
+def write_record(table: History[Setup, State, Action, Event]) -> dict[str, Any]:
     actions = tuple(write_action(step.action) for step in table.steps)
     helped = table.helped, tuple(sorted(table.helped_seats))
     record = _Record(table.game.name, table.seed, table.seats, write_value(table.setup), actions, *helped)

@@ -1,64 +1,21 @@
-"""The table runs one game: it throws the dice, asks the bots, keeps the history and takes moves back."""
+"""The table keeps a game's history and its dice, and takes any legal action from whoever calls it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from copy import copy
-from typing import Generic
-
-from attrs import frozen
+from collections.abc import Callable, Mapping
 
 from tabletop.dice import Dice
 from tabletop.errors import Mistake
-from tabletop.game import CHANCE, NOBODY, Action, Bot, Event, Game, Setup, State
-from tabletop.seats import Seat
+from tabletop.game import CHANCE, Action, Bot, Event, Setup, State
+from tabletop.history import History, Step
 
 
-@frozen
-class Step(Generic[State, Action, Event]):
-    """One action, the state that it led to, and what happened on the way."""
+class Table(History[Setup, State, Action, Event]):
+    """A history that can be played on. It hides nothing, so players reach it only through a `Room`."""
 
-    actor: int
-    action: Action
-    state: State
-    events: tuple[Event, ...]
-
-
-class Table(Generic[Setup, State, Action, Event]):
-    def __init__(
-        self, game: Game[Setup, State, Action, Event], setup: Setup, seats: Sequence[Seat], seed: int
-    ) -> None:
-        self.game = game
-        self.setup = setup
-        self.seats = tuple(seats)
-        self.seed = seed
-        self.steps: list[Step[State, Action, Event]] = []
-        self.helped_seats = frozenset[int]()
-        """Who has had a hint, or the computer to move for them. No undo clears the mark."""
-        self.on_change: Callable[[], object] | None = None
-        self._opening = game.start(setup)
-        self._dice = Dice.seeded(seed)
-
-    def state_after(self, steps: int) -> State:
-        return self.steps[steps - 1].state if steps else self._opening
+    on_change: Callable[[], object] | None = None
 
     @property
-    def state(self) -> State:
-        return self.state_after(len(self.steps))
-
-    @property
-    def actor(self) -> int:
-        return self.game.actor(self.state)
-
-    @property
-    def is_over(self) -> bool:
-        return self.actor == NOBODY
-
-    @property
-    def waits_for_person(self) -> bool:
-        return self.actor >= 0 and self.seats[self.actor].is_person
-
-    @property
-    def helped(self) -> bool:
-        return bool(self.helped_seats)
+    def _dice(self) -> Dice:
+        return Dice.seeded(self.seed)
 
     def view(self, seat: int) -> State:
         return self.game.view(self.state, seat)
@@ -132,9 +89,3 @@ class Table(Generic[Setup, State, Action, Event]):
     def _changed(self) -> None:
         if self.on_change:
             self.on_change()
-
-    def copy(self) -> "Table[Setup, State, Action, Event]":
-        """A table that later moves and undos at this one leave alone, for work on another thread."""
-        twin = copy(self)
-        twin.steps, twin.on_change = self.steps.copy(), None
-        return twin

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tabletop.autosave import wait_for_saves
+from tabletop.storage.autosave import wait_for_saves
 
 settings.register_profile(
     "quick",

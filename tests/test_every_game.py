@@ -26,8 +26,8 @@ from tests.racing.day.days import people, random_day
 from tests.support.racing import random_setup
 from trivia import standard as farm
 from trivia.game import horse_sense
-from trivia.packs import built_in
-from trivia.question import Level
+from trivia.questions.packs import built_in
+from trivia.questions.question import Level
 from trivia.setup import Player, Variation
 
 # On the real board, players who move at random lose horses as fast as they find them.

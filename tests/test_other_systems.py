@@ -11,11 +11,11 @@ from click.testing import CliRunner
 
 from racecards.library import id_for, keep_card, load_card
 from racing.league.book.file import leagues_folder
+from railbird.cli import league
+from railbird.cli.main import main
 from tabletop import Mistake
-from tabletop.database import sqlite_uri
+from tabletop.storage.database import sqlite_uri
 from tests.support.commands import json_of, railbird
-from textual_ui.commands import league
-from textual_ui.commands.main import main
 
 ROOT = Path(__file__).parent.parent
 FILES = [

@@ -7,17 +7,17 @@ import pytest
 
 from racecards.draft import read_draft
 from racing.betting.bets import Bet, Kind
-from tabletop import store
-from tabletop.autosave import resume
 from tabletop.errors import MovedOn
-from tabletop.scores import Score, keep_score, scores
-from tabletop.store import Save, saved_games
+from tabletop.storage import saves
+from tabletop.storage.autosave import resume
+from tabletop.storage.saves import Save, saved_games
+from tabletop.storage.scores import Score, keep_score, scores
 from tests.test_every_game import GAMES
-from textual_ui.day.slip_draft import SlipDraft
+from textual_ui.racing.day.slip_draft import SlipDraft
 from textual_ui.settings import load_settings
-from trivia import memory
 from trivia.game import horse_sense
-from trivia.question import Category, Level, Question
+from trivia.questions import memory
+from trivia.questions.question import Category, Level, Question
 
 
 @pytest.fixture
@@ -46,8 +46,8 @@ def test_scores_settings_and_answers_are_as_they_were(first_release):
 def test_the_first_releases_saves_and_scores_can_be_added_to(first_release):
     (old,) = scores()
     keep_score(new := Score("mustang-escape", "", 7, (), ("Zoë",)), "the same deal")
-    record, save = store.read(saved_games()[-1])
-    store.keep(save, record)
+    record, save = saves.read(saved_games()[-1])
+    saves.keep(save, record)
     assert scores() == [old, new] and saved_games()[0] == save
 
 
@@ -55,8 +55,8 @@ def test_version_2_keeps_help_by_seat_the_pack_drafts_and_ended_games(version_2)
     card, sense = saved_games()
     table, _ = resume(horse_sense(), sense)
     assert (len(table.steps), table.helped_seats, table.setup.pack) == (20, {0}, "ponies")
-    assert read_draft(store.read(card)[0]).distance == "1 1/"
+    assert read_draft(saves.read(card)[0]).distance == "1 1/"
     assert SlipDraft(Save("day", "", ""), "race 0, seat 1").read() == (Bet(Kind.EXACTA, (2, 1), 1234_00),)
     assert [(score.seed, score.unaided) for score in scores()] == [(7, ("Bob",)), (7, ())]
     with pytest.raises(MovedOn):
-        store.keep(Save("over", "corrals", "Deal 1"), "{}")
+        saves.keep(Save("over", "corrals", "Deal 1"), "{}")

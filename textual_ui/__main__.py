@@ -1,5 +1,5 @@
-"""`python -m textual_ui` is the `railbird` command."""
+"""`python -m textual_ui` is `python -m railbird`, as it was in the first release."""
 
-from textual_ui.commands.main import main
+from runpy import run_module
 
-main(prog_name="railbird")
+run_module("railbird", run_name="__main__")

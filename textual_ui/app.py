@@ -15,19 +15,19 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.signal import Signal
 
-from tabletop.database import DamagedFile
 from tabletop.errors import Mistake
 from tabletop.files import user_folder
-from textual_ui.crash import SoftLanding
+from tabletop.storage.database import DamagedFile
+from textual_ui.crash import CrashSafeApp
 from textual_ui.garbage import collect_if_due, spare_the_frames
 from textual_ui.home.menu import Destination
 from textual_ui.home.screen import HomeScreen
-from textual_ui.kit.double_click import ClickFilter
-from textual_ui.kit.mends import mend_textual
-from textual_ui.kit.too_small import LEAST, TooSmall
-from textual_ui.paper import plain
+from textual_ui.reports import plain
 from textual_ui.settings import Settings, change_settings, changes_between, load_settings
 from textual_ui.themes import DARK, DARK_INKS, HELP_STYLES, LIGHT_INKS, THEMES, FewColours, PlainAscii
+from textual_ui.widgets.double_click import ClickFilter
+from textual_ui.widgets.pages.too_small import LEAST, TooSmall
+from textual_ui.widgets.textual_hooks import patch_textual
 
 if TYPE_CHECKING:
     from textual.command import Provider
@@ -43,7 +43,7 @@ def _palette() -> "type[Provider]":
     return Everything
 
 
-class RailbirdApp(SoftLanding):
+class RailbirdApp(CrashSafeApp):
     ALLOW_SELECT = False  # Textual's text selection crashes at a click on a notice that has just gone
     TITLE = "Railbird"
     CSS_PATH = "app.tcss"
@@ -52,7 +52,7 @@ class RailbirdApp(SoftLanding):
 
     def __init__(self, opening: Callable[[], Screen[Any]] | None = None) -> None:
         super().__init__()
-        mend_textual()
+        patch_textual()
         spare_the_frames()
         self._opening = opening
         self._settings_fault: Mistake | None = None

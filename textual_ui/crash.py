@@ -18,7 +18,7 @@ GRACE = 3
 """Seconds to close in good order after a signal. With its terminal gone, Textual may never do so."""
 
 
-class SoftLanding(App[None]):
+class CrashSafeApp(App[None]):
     """A screen that holds a person's work has a `what_is_kept` method, which gives a sentence."""
 
     _signalled = False
@@ -26,8 +26,8 @@ class SoftLanding(App[None]):
 
     async def action_quit(self) -> None:
         """Quit, but ask first if a screen holds work that is not safe. Asked twice, it does not ask again."""
-        from textual_ui.kit.dialogs import Choose
-        from textual_ui.kit.page import Page
+        from textual_ui.widgets.pages.dialogs import Choose
+        from textual_ui.widgets.pages.page import Page
 
         pages = [screen for screen in self.screen_stack if isinstance(screen, Page)]
         left = " ".join(filter(None, (page.what_quitting_leaves() for page in pages)))
@@ -85,7 +85,7 @@ def _write_details(error: BaseException) -> str:
 
 
 def finish_saving() -> None:
-    if saving := sys.modules.get("tabletop.autosave"):  # only a game can have loaded it
+    if saving := sys.modules.get("tabletop.storage.autosave"):  # only a game can have loaded it
         saving.wait_for_saves()
 
 

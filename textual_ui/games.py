@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from tabletop.store import Save
+    from tabletop.storage.saves import Save
 
 
-class Listing(NamedTuple):
+class GameListing(NamedTuple):
     title: str
     blurb: str
     folder: str
@@ -31,27 +31,35 @@ class Played(NamedTuple):
 
 
 GAMES = {
-    "race-day": Listing("A day at the races", "Auction, bets and the stewards", "day", range(1, 7), 4),
-    "mustang-escape": Listing(
-        "Mustang Escape", "Gather a herd and lead it to safety", "trail", range(2, 5), 2
+    "race-day": GameListing(
+        "A day at the races", "Auction, bets and the stewards", "racing.day", range(1, 7), 4
     ),
-    "ranchers-roundup": Listing(
-        "Rancher's Round-up", "Bring in one of each breed type", "trail", range(2, 5), 2
+    "mustang-escape": GameListing(
+        "Mustang Escape", "Gather a herd and lead it to safety", "herd.trail", range(2, 5), 2
     ),
-    "ranchers-revenge": Listing("Rancher's Revenge", "Find three matching pairs", "trail", range(2, 5), 2),
-    "herd-in-danger": Listing(
-        "A Herd in Danger", "Alone, with 22 turns to save nine horses", "trail", range(1, 2), 1
+    "ranchers-roundup": GameListing(
+        "Rancher's Round-up", "Bring in one of each breed type", "herd.trail", range(2, 5), 2
     ),
-    "horse-doubles": Listing(
-        "Horse Doubles", "A solitaire of matching markings", "solitaire", range(1, 2), 1
+    "ranchers-revenge": GameListing(
+        "Rancher's Revenge", "Find three matching pairs", "herd.trail", range(2, 5), 2
     ),
-    "corrals": Listing("Corrals", "A solitaire of breed types and brands", "solitaire", range(1, 2), 1),
-    "horse-sense": Listing("Horse Sense", "The trivia game, and practice for one", "sense", range(2, 5), 2),
+    "herd-in-danger": GameListing(
+        "A Herd in Danger", "Alone, with 22 turns to save nine horses", "herd.trail", range(1, 2), 1
+    ),
+    "horse-doubles": GameListing(
+        "Horse Doubles", "A solitaire of matching markings", "herd.solitaire", range(1, 2), 1
+    ),
+    "corrals": GameListing(
+        "Corrals", "A solitaire of breed types and brands", "herd.solitaire", range(1, 2), 1
+    ),
+    "horse-sense": GameListing(
+        "Horse Sense", "The trivia game, and practice for one", "trivia", range(2, 5), 2
+    ),
 }
 RESUMABLE = GAMES | {
-    "race": Listing("Classic races", "", "race", range(0), 0),
-    "league": Listing("League", "", "league", range(0), 0),
-    "card": Listing("Card editor", "", "cardroom", range(0), 0),
+    "race": GameListing("Classic races", "", "racing.race", range(0), 0),
+    "league": GameListing("League", "", "racing.league", range(0), 0),
+    "card": GameListing("Card editor", "", "racing.editor", range(0), 0),
 }
 """These have their own ways in, but are continued like the rest."""
 

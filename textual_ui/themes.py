@@ -8,7 +8,7 @@ from textual.filter import LineFilter
 from textual.theme import Theme
 
 from textual_ui.art.palette import choose, in_palette, is_limited
-from textual_ui.paper.plain import plain_line
+from textual_ui.reports.plain import plain_line
 
 
 def _cursor(paper: str, ink: str) -> dict[str, str]:

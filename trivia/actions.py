@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from trivia.question import Category, Question
+from trivia.questions.question import Category, Question
 
 
 @frozen
@@ -61,4 +61,4 @@ class Piece:
     category: Category
 
 
-SenseAction = Roll | Die | Move | DrawQuestion | DrawWild | Answer | Challenge | Decline | Piece
+HorseSenseAction = Roll | Die | Move | DrawQuestion | DrawWild | Answer | Challenge | Decline | Piece

@@ -8,11 +8,11 @@ from attrs import frozen
 from tabletop.board import Board
 from tabletop.dice import Dice
 from tabletop.game import Bot
-from trivia.actions import Challenge, Move, Piece, SenseAction
+from trivia.actions import Challenge, HorseSenseAction, Move, Piece
 from trivia.game import choices
 from trivia.paths import routes
 from trivia.setup import BARN, SECTIONS, pieces_needed
-from trivia.state import Sense
+from trivia.state import HorseSense
 
 ACCURACY = {"beginner": 45, "rider": 65, "expert": 85}
 
@@ -40,24 +40,24 @@ def _turns_by_odds(board: Board, marks: str) -> Sequence[float]:
     return turns
 
 
-def _knows(sense: Sense, seat: int) -> float:
-    accuracy = sense.setup.players[seat].accuracy
+def _knows(state: HorseSense, seat: int) -> float:
+    accuracy = state.setup.players[seat].accuracy
     return (_PERSONS_ACCURACY if accuracy is None else accuracy) / 100
 
 
-def _piece_worth(sense: Sense, seat: int, piece: Piece) -> float:
+def _piece_worth(state: HorseSense, seat: int, piece: Piece) -> float:
     """What the seat gains by taking a rival's piece: its own progress, and the rival's set-back."""
-    needed = piece.category not in sense.ribbons[seat] and not sense.is_whole(seat)
-    lead = len(sense.ribbons[piece.seat]) / pieces_needed(sense.setup)
-    setback = 2.0 if sense.is_whole(piece.seat) else lead / len(sense.seats)
+    needed = piece.category not in state.ribbons[seat] and not state.is_whole(seat)
+    lead = len(state.ribbons[piece.seat]) / pieces_needed(state.setup)
+    setback = 2.0 if state.is_whole(piece.seat) else lead / len(state.seats)
     return _PIECE * (needed + setback)
 
 
-def _challenge_worth(sense: Sense, seat: int, rival: int) -> float:
-    pieces = [Piece(rival, category) for category in sense.ribbons[rival]]
-    prize = max((_piece_worth(sense, seat, piece) for piece in pieces), default=0.0)
-    at_risk = seat == sense.turn and bool(sense.ribbons[seat])
-    rival_knows, seat_knows = _knows(sense, rival), _knows(sense, seat)
+def _challenge_worth(state: HorseSense, seat: int, rival: int) -> float:
+    pieces = [Piece(rival, category) for category in state.ribbons[rival]]
+    prize = max((_piece_worth(state, seat, piece) for piece in pieces), default=0.0)
+    at_risk = seat == state.turn and bool(state.ribbons[seat])
+    rival_knows, seat_knows = _knows(state, rival), _knows(state, seat)
     return (1 - rival_knows) * prize - rival_knows * (1 - seat_knows) * _PIECE * at_risk
 
 
@@ -68,58 +68,58 @@ class _Steering:
     seeks_rivals: bool
     """Whether it goes out of its way to bump and to challenge."""
 
-    def __call__(self, sense: Sense, dice: Dice) -> SenseAction:
+    def __call__(self, state: HorseSense, dice: Dice) -> HorseSenseAction:
         # Rounded, so that equal moves tie on every machine and the dice choose between them.
-        return max(dice.shuffled(choices(sense)), key=lambda action: round(self._worth(sense, action), 6))
+        return max(dice.shuffled(choices(state)), key=lambda action: round(self._worth(state, action), 6))
 
-    def _worth(self, sense: Sense, action: SenseAction) -> float:
-        seat = sense.chooser
+    def _worth(self, state: HorseSense, action: HorseSenseAction) -> float:
+        seat = state.chooser
         match action:
             case Move(path):
-                return self._landing(sense, path[-1]) + self._bumping(sense, path[-1])
+                return self._landing(state, path[-1]) + self._bumping(state, path[-1])
             case Challenge(rival, category):
                 # A wild card may give the piece of its own pile.
-                return _challenge_worth(sense, seat, rival) + 0.01 * (category not in sense.ribbons[seat])
+                return _challenge_worth(state, seat, rival) + 0.01 * (category not in state.ribbons[seat])
             case Piece(owner, category) if owner == seat:
                 mark = next(mark for mark, section in SECTIONS.items() if section is category)
-                return -self._turns(sense, mark.upper(), sense.spaces[seat])
+                return -self._turns(state, mark.upper(), state.spaces[seat])
             case Piece():
-                return _piece_worth(sense, seat, action)
+                return _piece_worth(state, seat, action)
         return 0.0
 
-    def _turns(self, sense: Sense, marks: str, space: int) -> float:
-        return (_turns_by_odds if self.counts_odds else _turns_by_distance)(sense.setup.board, marks)[space]
+    def _turns(self, state: HorseSense, marks: str, space: int) -> float:
+        return (_turns_by_odds if self.counts_odds else _turns_by_distance)(state.setup.board, marks)[space]
 
-    def _turns_to_goal(self, sense: Sense, seat: int, space: int) -> float:
+    def _turns_to_goal(self, state: HorseSense, seat: int, space: int) -> float:
         wanted = "".join(
-            mark.upper() for mark, section in SECTIONS.items() if section not in sense.ribbons[seat]
+            mark.upper() for mark, section in SECTIONS.items() if section not in state.ribbons[seat]
         )
-        return self._turns(sense, BARN if sense.is_whole(seat) else wanted, space)
+        return self._turns(state, BARN if state.is_whole(seat) else wanted, space)
 
-    def _landing(self, sense: Sense, end: int) -> float:
-        seat, category = sense.turn, sense.setup.purple(end)
-        worth = -self._turns_to_goal(sense, seat, end)
-        if sense.is_whole(seat) and end == sense.setup.barn:
+    def _landing(self, state: HorseSense, end: int) -> float:
+        seat, category = state.turn, state.setup.purple(end)
+        worth = -self._turns_to_goal(state, seat, end)
+        if state.is_whole(seat) and end == state.setup.barn:
             return _WIN
-        if category and category not in sense.ribbons[seat] and not sense.is_whole(seat):
-            return worth + _PIECE * _knows(sense, seat) + (category in sense.kept[seat])
+        if category and category not in state.ribbons[seat] and not state.is_whole(seat):
+            return worth + _PIECE * _knows(state, seat) + (category in state.kept[seat])
         rivals = [
-            rival for rival in sense.seats if rival != seat and (self.seeks_rivals or sense.is_whole(rival))
+            rival for rival in state.seats if rival != seat and (self.seeks_rivals or state.is_whole(rival))
         ]
-        if sense.setup.is_horseshoe(end):
-            return worth + max([0.0, *(_challenge_worth(sense, seat, rival) for rival in rivals)])
+        if state.setup.is_horseshoe(end):
+            return worth + max([0.0, *(_challenge_worth(state, seat, rival) for rival in rivals)])
         return worth
 
-    def _bumping(self, sense: Sense, end: int) -> float:
-        if (rival := sense.rival_on(end)) is None:
+    def _bumping(self, state: HorseSense, end: int) -> float:
+        if (rival := state.rival_on(end)) is None:
             return 0.0
-        if sense.is_whole(rival):
+        if state.is_whole(rival):
             return -_WIN
-        setback = self._turns_to_goal(sense, rival, sense.setup.barn) - self._turns_to_goal(sense, rival, end)
-        return self.seeks_rivals * setback / (len(sense.seats) - 1)
+        setback = self._turns_to_goal(state, rival, state.setup.barn) - self._turns_to_goal(state, rival, end)
+        return self.seeks_rivals * setback / (len(state.seats) - 1)
 
 
-BOTS: dict[str, Bot[Sense, SenseAction]] = {
+BOTS: dict[str, Bot[HorseSense, HorseSenseAction]] = {
     "beginner": _Steering(counts_odds=False, seeks_rivals=False),
     "rider": _Steering(counts_odds=False, seeks_rivals=True),
     "expert": _Steering(counts_odds=True, seeks_rivals=True),

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from trivia.question import Category, Question
+from trivia.questions.question import Category, Question
 from trivia.setup import Wild
 
 
@@ -92,7 +92,7 @@ class Won:
     seat: int
 
 
-SenseEvent = (
+HorseSenseEvent = (
     Rolled
     | Walked
     | Bumped

@@ -5,7 +5,8 @@ from functools import partial
 
 from attrs import evolve
 
-from tabletop.game import CHANCE, NOBODY, Game, check_die
+from tabletop.game import CHANCE, NOBODY, Game, Outcome, check_die
+from tabletop.seats import Seat
 from tabletop.table import Table
 from trivia import events
 from trivia.actions import (
@@ -15,23 +16,23 @@ from trivia.actions import (
     Die,
     DrawQuestion,
     DrawWild,
+    HorseSenseAction,
     Move,
     Piece,
     Roll,
-    SenseAction,
 )
 from trivia.chance import chance, wilds_in_pile
-from trivia.events import SenseEvent
+from trivia.events import HorseSenseEvent
 from trivia.paths import check_path, reachable
-from trivia.question import Category, Question
-from trivia.setup import SenseSetup
-from trivia.state import Phase, Quiz, Sense
+from trivia.questions.question import Category, Question
+from trivia.setup import HorseSenseSetup
+from trivia.state import HorseSense, Phase, Quiz
 from trivia.turns import apply
 
 NAME = "horse-sense"
 
-SenseGame = Game[SenseSetup, Sense, SenseAction, SenseEvent]
-SenseTable = Table[SenseSetup, Sense, SenseAction, SenseEvent]
+HorseSenseGame = Game[HorseSenseSetup, HorseSense, HorseSenseAction, HorseSenseEvent]
+HorseSenseTable = Table[HorseSenseSetup, HorseSense, HorseSenseAction, HorseSenseEvent]
 
 _AWAITED = {
     Phase.START: "a player to roll",
@@ -46,71 +47,71 @@ _AWAITED = {
 _REVEALING = (events.Rolled, events.Asked, events.WildDrawn, events.Answered)
 
 
-def start(setup: SenseSetup) -> Sense:
+def start(setup: HorseSenseSetup) -> HorseSense:
     players = len(setup.players)
-    return Sense(
+    return HorseSense(
         setup, Phase.START, (setup.barn,) * players, ((),) * players, ((),) * players, owed=(0,) * players
     )
 
 
-def actor(sense: Sense) -> int:
-    match sense.phase:
+def actor(state: HorseSense) -> int:
+    match state.phase:
         case Phase.DIE | Phase.DRAW:
             return CHANCE
         case Phase.OVER:
             return NOBODY
         case Phase.CHALLENGE | Phase.PIECE:
-            return sense.chooser
-        case Phase.ANSWER if sense.asking:
-            return sense.asking.seat if sense.setup.players[sense.asking.seat].accuracy is None else CHANCE
-    return sense.turn
+            return state.chooser
+        case Phase.ANSWER if state.asking:
+            return state.asking.seat if state.setup.players[state.asking.seat].accuracy is None else CHANCE
+    return state.turn
 
 
-def challengeable(sense: Sense) -> list[int]:
+def challengeable(state: HorseSense) -> list[int]:
     """Anyone else, from a horseshoe; in return, only the challenger."""
-    if sense.chooser != sense.turn:
-        return [sense.turn]
-    return [seat for seat in sense.seats if seat != sense.turn]
+    if state.chooser != state.turn:
+        return [state.turn]
+    return [seat for seat in state.seats if seat != state.turn]
 
 
-def choices(sense: Sense) -> tuple[SenseAction, ...]:
-    match sense.phase:
+def choices(state: HorseSense) -> tuple[HorseSenseAction, ...]:
+    match state.phase:
         case Phase.START:
             return (Roll(),)
         case Phase.MOVE:
-            return tuple(map(Move, reachable(sense).values()))
+            return tuple(map(Move, reachable(state).values()))
         case Phase.CHALLENGE:
             return (
-                *(Challenge(seat, category) for seat in challengeable(sense) for category in Category),
+                *(Challenge(seat, category) for seat in challengeable(state) for category in Category),
                 Decline(),
             )
-        case Phase.ANSWER if sense.asking:
-            return tuple(map(Answer, range(len(sense.asking.options))))
-    return sense.pieces
+        case Phase.ANSWER if state.asking:
+            return tuple(map(Answer, range(len(state.asking.options))))
+    return state.pieces
 
 
-def check(sense: Sense, action: SenseAction) -> str | None:
-    match action, sense.phase:
+def check(state: HorseSense, action: HorseSenseAction) -> str | None:
+    match action, state.phase:
         case (Roll(), Phase.START) | (Decline(), Phase.CHALLENGE):
             return None
         case Die(face), Phase.DIE:
             return check_die(face)
         case Move(path), Phase.MOVE:
-            return check_path(sense, path)
+            return check_path(state, path)
         case Challenge(seat), Phase.CHALLENGE:
-            return None if seat in challengeable(sense) else "you cannot challenge that player."
-        case DrawQuestion() | DrawWild() as card, Phase.DRAW if sense.quiz:
-            return _check_card(sense, sense.quiz, card)
+            return None if seat in challengeable(state) else "you cannot challenge that player."
+        case DrawQuestion() | DrawWild() as card, Phase.DRAW if state.quiz:
+            return _check_card(state, state.quiz, card)
         case Answer(), Phase.ANSWER:
-            return None if action in choices(sense) else "choose one of the answers on the card."
+            return None if action in choices(state) else "choose one of the answers on the card."
         case Piece(), Phase.PIECE:
-            return None if action in sense.pieces else "you cannot pick that piece."
-    return f"the game is waiting for {_AWAITED[sense.phase]}."
+            return None if action in state.pieces else "you cannot pick that piece."
+    return f"the game is waiting for {_AWAITED[state.phase]}."
 
 
-def _check_card(sense: Sense, quiz: Quiz, card: DrawQuestion | DrawWild) -> str | None:
+def _check_card(state: HorseSense, quiz: Quiz, card: DrawQuestion | DrawWild) -> str | None:
     if isinstance(card, DrawWild):
-        from_pile = card.wild in wilds_in_pile(sense, quiz)
+        from_pile = card.wild in wilds_in_pile(state, quiz)
     elif sorted(card.options) != sorted(card.question.options):
         return "the options must be the card's own, each once."
     else:
@@ -118,15 +119,27 @@ def _check_card(sense: Sense, quiz: Quiz, card: DrawQuestion | DrawWild) -> str 
     return None if from_pile else f"the card must come from the {quiz.category} pile."
 
 
-def view(sense: Sense, seat: int) -> Sense:
-    return evolve(sense, asking=evolve(sense.asking, card=None)) if sense.asking else sense
+def view(state: HorseSense, seat: int) -> HorseSense:
+    return evolve(state, asking=evolve(state.asking, card=None)) if state.asking else state
 
 
-def horse_sense(pool: Sequence[Question] = (), seen: Sequence[str] = ()) -> SenseGame:
+def outcome(state: HorseSense, seats: Sequence[Seat]) -> Outcome:
+    """Who brought a ribbon home, and in which round."""
+    return Outcome(
+        names=tuple(seat.name for seat in seats),
+        winning_seats=() if state.winner is None else (state.winner,),
+        turns=state.round,
+        figure=state.round,
+        variation=state.setup.variation.value,
+        details=tuple({"ribbon": list(ribbon)} for ribbon in state.ribbons),
+    )
+
+
+def horse_sense(pool: Sequence[Question] = (), seen: Sequence[str] = ()) -> HorseSenseGame:
     """Only chance uses the `pool`, and the keys of the questions `seen` in earlier games, oldest first."""
     return Game(
         name=NAME,
-        setup_type=SenseSetup,
+        setup_type=HorseSenseSetup,
         action_types=(Roll, Die, Move, DrawQuestion, DrawWild, Answer, Challenge, Decline, Piece),
         seats=lambda setup: len(setup.players),
         start=start,
@@ -135,6 +148,7 @@ def horse_sense(pool: Sequence[Question] = (), seen: Sequence[str] = ()) -> Sens
         chance=partial(chance, tuple(pool), tuple(seen)),
         check=check,
         apply=apply,
+        outcome=outcome,
         view=view,
         reveals=lambda event: isinstance(event, _REVEALING),
     )

@@ -9,7 +9,7 @@ from attrs import field, frozen
 from tabletop.board import Board
 from tabletop.checks import between, counting, named
 from tabletop.errors import Mistake
-from trivia.question import Category, Level
+from trivia.questions.question import Category, Level
 
 # The marks of the board's drawing. A section's plain spaces are its letter, and its purple ones the capital.
 BARN, HORSESHOE, PLAIN = "X", "U", "."
@@ -51,14 +51,14 @@ class Player:
 
 
 @frozen
-class SenseSetup:
+class HorseSenseSetup:
     players: tuple[Player, ...] = field(validator=counting(2, 4))
     """In the order of play."""
     board: Board
     wilds: tuple[Wild, ...] = field(validator=counting(0, 200))
     variation: Variation = Variation.STANDARD
     pack: str | None = None
-    """Where its questions come from, as `trivia.packs.pool` takes it. The first release's games have None."""
+    """Where its questions come from, as `packs.pool` takes it. The first release's games have None."""
 
     def __attrs_post_init__(self) -> None:
         if len(self.board.marked(BARN)) != 1:
@@ -82,5 +82,5 @@ class SenseSetup:
         return self.board.spaces[space].mark == HORSESHOE
 
 
-def pieces_needed(setup: SenseSetup) -> int:
+def pieces_needed(setup: HorseSenseSetup) -> int:
     return 2 if setup.variation is Variation.QUICK else len(Category)

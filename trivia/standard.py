@@ -9,8 +9,8 @@ from attrs import frozen
 from tabletop.board import Board
 from tabletop.files import read_toml
 from tabletop.values import read_value
-from trivia.packs import BUILT_IN
-from trivia.setup import Player, SenseSetup, Variation, Wild
+from trivia.questions.packs import BUILT_IN
+from trivia.setup import HorseSenseSetup, Player, Variation, Wild
 
 
 @frozen
@@ -26,5 +26,5 @@ def _box() -> _Box:
 
 def standard_setup(
     players: Sequence[Player], variation: Variation = Variation.STANDARD, pack: str = BUILT_IN
-) -> SenseSetup:
-    return SenseSetup(tuple(players), _box().board, _box().wilds, variation, pack)
+) -> HorseSenseSetup:
+    return HorseSenseSetup(tuple(players), _box().board, _box().wilds, variation, pack)

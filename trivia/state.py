@@ -5,8 +5,8 @@ from enum import Enum, auto
 from attrs import frozen
 
 from trivia.actions import Piece
-from trivia.question import Category, Level, Question
-from trivia.setup import SenseSetup, Variation, pieces_needed
+from trivia.questions.question import Category, Level, Question
+from trivia.setup import HorseSenseSetup, Variation, pieces_needed
 
 
 class Phase(Enum):
@@ -48,8 +48,8 @@ class Quiz:
 
 
 @frozen
-class Sense:
-    setup: SenseSetup
+class HorseSense:
+    setup: HorseSenseSetup
     phase: Phase
     spaces: tuple[int, ...]
     ribbons: tuple[tuple[Category, ...], ...]

@@ -15,29 +15,29 @@ from trivia.actions import (
     Die,
     DrawQuestion,
     DrawWild,
+    HorseSenseAction,
     Move,
     Piece,
     Roll,
-    SenseAction,
 )
-from trivia.events import SenseEvent
-from trivia.question import Category, Question
+from trivia.events import HorseSenseEvent
+from trivia.questions.question import Category, Question
 from trivia.setup import Effect
-from trivia.state import Asking, Phase, Quiz, Sense
+from trivia.state import Asking, HorseSense, Phase, Quiz
 
 
-def apply(sense: Sense, action: SenseAction) -> tuple[Sense, tuple[SenseEvent, ...]]:
-    play = _Play(sense)
+def apply(state: HorseSense, action: HorseSenseAction) -> tuple[HorseSense, tuple[HorseSenseEvent, ...]]:
+    play = _Play(state)
     match action:
         case Roll():
             play.set(phase=Phase.DIE)
         case Die(face):
-            play.set(events.Rolled(sense.turn, face), phase=Phase.MOVE, die=face, rolls=sense.rolls + 1)
+            play.set(events.Rolled(state.turn, face), phase=Phase.MOVE, die=face, rolls=state.rolls + 1)
         case Move(path):
             play.move(path)
         case Challenge(rival, category):
-            quiz = Quiz(rival, category, sense.chooser)
-            play.set(events.Challenged(sense.chooser, rival, category), phase=Phase.DRAW, quiz=quiz)
+            quiz = Quiz(rival, category, state.chooser)
+            play.set(events.Challenged(state.chooser, rival, category), phase=Phase.DRAW, quiz=quiz)
         case Decline():
             play.end_turn()
         case DrawQuestion(question, options):
@@ -60,26 +60,26 @@ def _without(
 class _Play:
     """One action being worked out: the state so far, and what has happened."""
 
-    def __init__(self, sense: Sense) -> None:
-        self.sense = sense
-        self.events: list[SenseEvent] = []
+    def __init__(self, state: HorseSense) -> None:
+        self.sense = state
+        self.events: list[HorseSenseEvent] = []
 
-    def set(self, *happened: SenseEvent, **changes: Any) -> None:
+    def set(self, *happened: HorseSenseEvent, **changes: Any) -> None:
         self.sense = evolve(self.sense, **changes)
         self.events += happened
 
     def move(self, path: Path) -> None:
-        sense, seat, end = self.sense, self.sense.turn, path[-1]
-        self.set(events.Walked(seat, path), spaces=replaced(sense.spaces, seat, end))
-        if (rival := sense.rival_on(end)) is not None:
+        state, seat, end = self.sense, self.sense.turn, path[-1]
+        self.set(events.Walked(seat, path), spaces=replaced(state.spaces, seat, end))
+        if (rival := state.rival_on(end)) is not None:
             self.send_to_barn(rival)
-        category = sense.setup.purple(end)
+        category = state.setup.purple(end)
         if self.winner() is not None:
             self.end_turn()
-        elif category and category not in sense.ribbons[seat]:
-            two = sense.answers_needed(seat, category) == 2
+        elif category and category not in state.ribbons[seat]:
+            two = state.answers_needed(seat, category) == 2
             self.set(phase=Phase.DRAW, quiz=Quiz(seat, category, first_of_two=two))
-        elif sense.setup.is_horseshoe(end):
+        elif state.setup.is_horseshoe(end):
             self.set(phase=Phase.CHALLENGE, chooser=seat)
         else:
             self.end_turn()
@@ -126,17 +126,17 @@ class _Play:
         self.set(events.Gained(seat, category, rival), ribbons=replaced(ribbons, seat, ribbon), kept=kept)
 
     def follow(self, index: int) -> None:
-        sense, wild = self.sense, self.sense.setup.wilds[index]
-        assert sense.quiz
-        seat = sense.quiz.drawer
-        self.set(events.WildDrawn(seat, wild), quiz=None, wilds_drawn=(*sense.wilds_drawn, index))
+        state, wild = self.sense, self.sense.setup.wilds[index]
+        assert state.quiz
+        seat = state.quiz.drawer
+        self.set(events.WildDrawn(seat, wild), quiz=None, wilds_drawn=(*state.wilds_drawn, index))
         match wild.effect:
             case Effect.TAKE:
-                holders = (rival for rival in sense.seats if wild.category in sense.ribbons[rival])
+                holders = (rival for rival in state.seats if wild.category in state.ribbons[rival])
                 return self.pick(seat, (Piece(rival, wild.category) for rival in holders if rival != seat))
             case Effect.LOSE:
-                return self.pick(seat, (Piece(seat, held) for held in sense.ribbons[seat]))
-            case Effect.GAIN if wild.category in sense.ribbons[seat]:
+                return self.pick(seat, (Piece(seat, held) for held in state.ribbons[seat]))
+            case Effect.GAIN if wild.category in state.ribbons[seat]:
                 self.set(events.NoPiece())
             case Effect.GAIN:
                 self.gain(seat, wild.category)
@@ -146,7 +146,7 @@ class _Play:
                 self.owe(seat, 1 if wild.effect is Effect.AGAIN else -1)
         return self.end_turn()
 
-    def owe(self, seat: int, turns: int, *happened: SenseEvent) -> None:
+    def owe(self, seat: int, turns: int, *happened: HorseSenseEvent) -> None:
         self.set(*happened, owed=replaced(self.sense.owed, seat, self.sense.owed[seat] + turns))
 
     def pick(self, chooser: int, pieces: Iterable[Piece]) -> None:
@@ -156,18 +156,18 @@ class _Play:
             self.end_turn()
 
     def hand_over(self, piece: Piece) -> None:
-        sense = self.sense
-        self.set(ribbons=_without(sense.ribbons, piece.seat, piece.category), pieces=())
-        if piece.category in sense.ribbons[sense.chooser]:
+        state = self.sense
+        self.set(ribbons=_without(state.ribbons, piece.seat, piece.category), pieces=())
+        if piece.category in state.ribbons[state.chooser]:
             self.set(events.Returned(piece.seat, piece.category))
         else:
-            self.gain(sense.chooser, piece.category, piece.seat)
+            self.gain(state.chooser, piece.category, piece.seat)
         self.end_turn()
 
     def winner(self) -> int | None:
-        sense = self.sense
-        home = (seat for seat in sense.seats if sense.spaces[seat] == sense.setup.barn)
-        return next(filter(sense.is_whole, home), None)
+        state = self.sense
+        home = (seat for seat in state.seats if state.spaces[seat] == state.setup.barn)
+        return next(filter(state.is_whole, home), None)
 
     def end_turn(self) -> None:
         self.set(phase=Phase.START, die=0)

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from herd.deck import HorseCard, full_deck
-from herd.solitaire.deal import Cards, Shuffle, SolitaireSetup, disordered, shuffle_refusal
+from herd.solitaire.deal import Cards, Shuffle, SolitaireSetup, disordered, shuffle_refusal, solitaire_outcome
 from tabletop.game import CHANCE, NOBODY, Game
 
 GOAL = 3
@@ -104,5 +104,6 @@ CORRALS_GAME = Game[SolitaireSetup, Corrals, CorralsAction, None](
     chance=lambda state, dice: Shuffle.of(state.deck, dice),
     check=_check,
     apply=lambda state, action: (_played(state, action), ()),
+    outcome=lambda state, seats: solitaire_outcome(seats, is_won(state), len(state.row), "stack"),
     view=lambda state, seat: evolve(state, deck=disordered(state.deck)),
 )

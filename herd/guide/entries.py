@@ -13,16 +13,16 @@ _ROLE_TITLES = {Role.MARE: "Mare", Role.LEAD_MARE: "Lead mare", Role.BACHELOR: "
 
 
 @frozen
-class Entry:
+class Article:
     section: str
     title: str
     text: str
 
 
 @cache
-def all_entries() -> tuple[Entry, ...]:
+def all_entries() -> tuple[Article, ...]:
     return tuple(
-        Entry(section, title, text)
+        Article(section, title, text)
         for name in _FILES
         for section, texts in read_toml(Path(__file__).with_name(f"{name}.toml")).items()
         for title, text in texts.items()
@@ -30,7 +30,7 @@ def all_entries() -> tuple[Entry, ...]:
 
 
 @cache
-def entries_for(card: HorseCard) -> tuple[Entry, ...]:
+def entries_for(card: HorseCard) -> tuple[Article, ...]:
     """The entries for all that is printed on a card, its breed first."""
     by_place = {(entry.section, entry.title): entry for entry in all_entries()}
     places = [
@@ -46,7 +46,7 @@ def entries_for(card: HorseCard) -> tuple[Entry, ...]:
     return tuple(by_place[section, title] for section, title in places if title)
 
 
-def horses_showing(entry: Entry) -> tuple[HorseCard, ...]:
+def horses_showing(entry: Article) -> tuple[HorseCard, ...]:
     return tuple(card for card in full_deck() if entry in entries_for(card))
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from herd.deck import CATEGORIES, HorseCard, full_deck
-from herd.guide.entries import Entry, all_entries, entries_for, horses_showing
+from herd.guide.entries import Article, all_entries, entries_for, horses_showing
 
 LONGEST_SEARCH = 100
 
@@ -30,7 +30,7 @@ _SPELLINGS = {
 
 @frozen
 class Found:
-    entries: tuple[Entry, ...]
+    entries: tuple[Article, ...]
     horses: tuple[HorseCard, ...]
     near_word: str | None = None  # only when nothing was found
 
@@ -73,7 +73,7 @@ def _types_in(wanted: str) -> list[str]:
     return next((category.split("/") for category in CATEGORIES if _plain(category) == wanted), [])
 
 
-def _remoteness(entry: Entry, wanted: str) -> tuple[bool, bool, bool]:
+def _remoteness(entry: Article, wanted: str) -> tuple[bool, bool, bool]:
     title = _plain(entry.title)
     return title != wanted, title.removesuffix(" family") != _singular(wanted), not title.startswith(wanted)
 

@@ -7,14 +7,14 @@ from attrs import frozen
 
 from herd.solitaire.deal import SolitaireSetup
 from herd.solitaire.kind import Solitaire
-from herd.solitaire.search import Verdict
+from herd.solitaire.search import Winnability
 from tabletop.game import Action, Event, State
 from tabletop.table import Table
 
 
 @frozen
 class Advice(Generic[Action]):
-    verdict: Verdict
+    verdict: Winnability
     action: Action
 
 
@@ -37,9 +37,9 @@ class Adviser(Generic[State, Action, Event]):
         state = table.state
         if state not in self._wins:
             answer = self._solitaire.solve(state)
-            if answer.verdict != Verdict.WINNABLE:
+            if answer.verdict != Winnability.WINNABLE:
                 return Advice(answer.verdict, table.ask(self._solitaire.bot))
             for action in answer.line:
                 self._wins[table.state] = action
                 table.play(action)
-        return Advice(Verdict.WINNABLE, self._wins[state])
+        return Advice(Winnability.WINNABLE, self._wins[state])

@@ -1,12 +1,14 @@
 """The set-up and the shuffle of a solitaire. The table's seed is the deal's number."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from attrs import field, frozen
 
 from herd.deck import HorseCard
 from tabletop.checks import counting
 from tabletop.dice import Dice
+from tabletop.game import Outcome
+from tabletop.seats import Seat
 
 Cards = tuple[HorseCard, ...]
 
@@ -36,6 +38,12 @@ def shuffle_refusal(action: object, deck: Cards) -> str | None:
     if not isinstance(action, Shuffle):
         return "the deck must be shuffled first."
     return None if sorted(action.order) == list(range(len(deck))) else "a shuffle must hold each card once."
+
+
+def solitaire_outcome(seats: Sequence[Seat], won: bool, left: int, unit: str) -> Outcome:
+    """The end of a solitaire. Its figure is how many cards or stacks are `left`, of which fewer is better."""
+    names, details = (seats[0].name,), ({f"{unit}s_left": left},)
+    return Outcome(names=names, winning_seats=(0,) * won, figure=left, details=details)
 
 
 def disordered(cards: Iterable[HorseCard]) -> Cards:

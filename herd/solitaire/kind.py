@@ -8,11 +8,11 @@ from attrs import frozen
 
 from herd.solitaire.deal import Cards, SolitaireSetup
 from herd.solitaire.records import subject
-from herd.solitaire.search import Answer, Verdict
+from herd.solitaire.search import Solution, Winnability
 from tabletop.dice import MAX_SEED
 from tabletop.game import Action, Bot, Event, Game, State
-from tabletop.scores import Score, score_of
 from tabletop.seats import Seat
+from tabletop.storage.scores import Score, score_of
 from tabletop.table import Table
 
 BOT = "good"
@@ -24,7 +24,7 @@ class Solitaire(Generic[State, Action, Event]):
     game: Game[SolitaireSetup, State, Action, Event]
     deck: Callable[[], Cards]
     bot: Bot[State, Action]
-    solve: Callable[[State], Answer[Action]]
+    solve: Callable[[State], Solution[Action]]
     """Unlike the bot, it sees the order of the deck."""
     is_won: Callable[[State], bool]
     left: Callable[[State], int]
@@ -45,7 +45,7 @@ class Solitaire(Generic[State, Action, Event]):
         return next(
             table.seed
             for table in tables
-            if not table.is_over and (not winnable or self.solve(table.state).verdict == Verdict.WINNABLE)
+            if not table.is_over and (not winnable or self.solve(table.state).verdict == Winnability.WINNABLE)
         )
 
     def score(self, table: Table[SolitaireSetup, State, Action, Event]) -> Score:

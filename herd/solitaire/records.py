@@ -5,11 +5,11 @@ from itertools import groupby
 
 from attrs import frozen
 
-from tabletop.scores import Score
+from tabletop.storage.scores import Score
 
 
 @frozen
-class Record:
+class PersonalBests:
     played: int
     won: int
     best: int | None
@@ -23,8 +23,8 @@ def subject(pictures: bool, helped: bool) -> str:
     return ("pictures" if pictures else "words") + (", helped" if helped else "")
 
 
-def record(scores: Iterable[Score], *, pictures: bool, helped: bool) -> Record:
+def record(scores: Iterable[Score], *, pictures: bool, helped: bool) -> PersonalBests:
     games = [score for score in scores if score.subject == subject(pictures, helped)]
     runs = [len(list(run)) for won, run in groupby(bool(game.winners) for game in games) if won]
     best = min((game.figure for game in games if game.figure is not None), default=None)
-    return Record(len(games), sum(runs), best, max(runs, default=0))
+    return PersonalBests(len(games), sum(runs), best, max(runs, default=0))

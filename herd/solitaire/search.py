@@ -16,15 +16,15 @@ Play = TypeVar("Play")
 _FIRST_WIDTH, _WIDENING = 4, 4
 
 
-class Verdict(StrEnum):
+class Winnability(StrEnum):
     WINNABLE = "winnable"
     LOST = "lost"
     UNSURE = "unsure"
 
 
 @frozen
-class Answer(Generic[Play]):
-    verdict: Verdict
+class Solution(Generic[Play]):
+    verdict: Winnability
     line: tuple[Play, ...] = ()
     """The plays that win, or else the longest run of plays that was found."""
 
@@ -37,19 +37,19 @@ class Puzzle(Generic[Position, Play]):
     """Ranks positions that are the same number of plays from the start: higher is better."""
 
 
-def solve(puzzle: Puzzle[Position, Play], start: Position, budget: int) -> Answer[Play]:
+def solve(puzzle: Puzzle[Position, Play], start: Position, budget: int) -> Solution[Play]:
     width, longest = _FIRST_WIDTH, tuple[Play, ...]()
     while budget > 0:
         answer, seen = sweep(puzzle, start, width, budget)
-        if answer.verdict != Verdict.UNSURE:
+        if answer.verdict != Winnability.UNSURE:
             return answer
         width, budget, longest = width * _WIDENING, budget - seen, max(longest, answer.line, key=len)
-    return Answer(Verdict.UNSURE, longest)
+    return Solution(Winnability.UNSURE, longest)
 
 
 def sweep(
     puzzle: Puzzle[Position, Play], start: Position, width: int, budget: int
-) -> tuple[Answer[Play], int]:
+) -> tuple[Solution[Play], int]:
     """One pass, and how many positions it saw. Only a pass that dropped none can prove a loss."""
     beam: dict[Position, tuple[Play, ...]] = {start: ()}
     seen, dropped = 0, False
@@ -57,14 +57,16 @@ def sweep(
         reached: dict[Position, tuple[Play, ...]] = {}
         for position, line in beam.items():
             if puzzle.is_won(position):
-                return Answer(Verdict.WINNABLE, line), seen
+                return Solution(Winnability.WINNABLE, line), seen
             if seen + len(reached) >= budget:
-                return Answer(Verdict.UNSURE, line), budget
+                return Solution(Winnability.UNSURE, line), budget
             for play, after in puzzle.plays(position):
                 if after not in reached:
                     reached[after] = (*line, play)
         if not reached:
-            return Answer(Verdict.UNSURE if dropped else Verdict.LOST, next(iter(beam.values()))), seen
+            return Solution(
+                Winnability.UNSURE if dropped else Winnability.LOST, next(iter(beam.values()))
+            ), seen
         seen, beam = seen + len(reached), reached
         if len(reached) > width:
             dropped, beam = True, {kept: reached[kept] for kept in nlargest(width, reached, puzzle.promise)}

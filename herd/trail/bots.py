@@ -5,9 +5,9 @@ from itertools import islice
 
 from herd.trail import cards
 from herd.trail.actions import Answer, GiveUp, Move, Offer, Raid, Roll, Take, TrailAction
-from herd.trail.foresight import foresight
 from herd.trail.game import actor, choices
 from herd.trail.herds import counts_as, needed, tally, without
+from herd.trail.lookahead import foresight
 from herd.trail.setup import Kind, Spot
 from herd.trail.state import Phase, Trail
 from tabletop.dice import Dice

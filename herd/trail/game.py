@@ -1,5 +1,7 @@
 """The four games on the trail, each as a Game."""
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from herd.trail import cards, events
@@ -10,7 +12,8 @@ from herd.trail.setup import Kind, TrailSetup
 from herd.trail.state import Phase, Trail
 from herd.trail.turns import apply
 from tabletop.dice import Dice
-from tabletop.game import CHANCE, NOBODY, Game, check_die
+from tabletop.game import CHANCE, NOBODY, Game, Outcome, check_die
+from tabletop.seats import Seat
 from tabletop.table import Table
 
 TrailGame = Game[TrailSetup, Trail, TrailAction, TrailEvent]
@@ -140,6 +143,17 @@ def view(trail: Trail, seat: int) -> Trail:
     return evolve(trail, stacks=tuple(stack[:1] for stack in trail.stacks), adventures=())
 
 
+def outcome(trail: Trail, seats: Sequence[Seat]) -> Outcome:
+    """Who reached the Valley, if anyone did, and in which round."""
+    return Outcome(
+        names=tuple(seat.name for seat in seats),
+        winning_seats=() if trail.winner is None else (trail.winner,),
+        turns=trail.round,
+        figure=trail.round,
+        details=tuple({"herd": [trail.setup.deck[card].name for card in herd]} for herd in trail.herds),
+    )
+
+
 TRAIL_GAMES: dict[Kind, TrailGame] = {
     kind: Game(
         name=kind.value,
@@ -152,6 +166,7 @@ TRAIL_GAMES: dict[Kind, TrailGame] = {
         chance=chance,
         check=check,
         apply=apply,
+        outcome=outcome,
         view=view,
         reveals=lambda event: isinstance(event, _REVEALING),
     )

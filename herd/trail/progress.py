@@ -8,7 +8,7 @@ from herd.trail.paths import way_back
 from herd.trail.setup import Kind, TrailSetup
 from herd.trail.state import Phase, Trail
 
-__all__ = ["TURNS_ALLOWED", "Progress", "mustangers", "progress"]
+__all__ = ["TURNS_ALLOWED", "HerdCount", "mustangers", "progress"]
 
 SPARE = "spare"
 _SHORT = dict(
@@ -18,7 +18,7 @@ _UNITS = {Kind.ROUNDUP: "breed types", Kind.REVENGE: "pairs"}
 
 
 @frozen
-class Progress:
+class HerdCount:
     have: int
     need: int
     words: str
@@ -30,7 +30,7 @@ class Progress:
     """What each card does for the herd, in at most 8 characters."""
 
 
-def progress(trail: Trail, seat: int) -> Progress:
+def progress(trail: Trail, seat: int) -> HerdCount:
     setup, herd = trail.setup, trail.herds[seat]
     have, need = tally(setup, herd), needed(setup)
     held = {setup.deck[card].category for card in herd}
@@ -38,7 +38,7 @@ def progress(trail: Trail, seat: int) -> Progress:
     notes = _useful_cards(trail, seat)
     notes |= dict.fromkeys(without(herd, *notes), SPARE)
     words = f"{have} of {need} {_UNITS.get(setup.kind, 'horses')}"
-    return Progress(have, need, words, missing, tuple(notes), notes)
+    return HerdCount(have, need, words, missing, tuple(notes), notes)
 
 
 def _useful_cards(trail: Trail, seat: int) -> dict[int, str]:

@@ -21,14 +21,14 @@ class Aim:
     chance: float | None = None
 
 
-def luck(card: Card) -> float:
+def spread_of_luck(card: Card) -> float:
     """Roughly the lengths that divide a horse's chance by e."""
     return (1.5 if card.is_dash else 3) * sqrt(card.spaces / 100)
 
 
 def aims(card: Card, mix: float) -> list[Aim]:
     """In post order."""
-    field, unit = evidence(card), luck(card)
+    field, unit = evidence(card), spread_of_luck(card)
     behind = _kept_in_order(field, _margins(field, unit), unit, [True] * len(field))
     behind = _with_odds(field, behind, mix, unit)
     behind = _kept_in_order(field, behind, unit, [horse.real.odds is None for horse in field])

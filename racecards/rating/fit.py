@@ -5,8 +5,8 @@ from collections.abc import Callable
 from attrs import evolve
 
 from racecards.rating.aims import aims
-from racecards.rating.form import form_of
 from racecards.rating.plans import first_plans, planned
+from racecards.rating.reruns import form_of
 from racecards.rating.search import Search
 from racing.card import Card
 from racing.chart.clock import pace_factor, par_time

@@ -6,7 +6,7 @@ import numpy as np
 from attrs import frozen
 
 from racecards.rating.evidence import evidence
-from racecards.rating.form import form_of
+from racecards.rating.reruns import form_of
 from racing.card import Card
 from racing.chart.clock import final_time
 from tabletop.dice import Dice

@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 from attrs import evolve, frozen
 
-from racecards.rating.aims import Aim, luck
-from racecards.rating.form import Figures, Form, form_of
+from racecards.rating.aims import Aim, spread_of_luck
 from racecards.rating.nudges import new_bonus, new_total, swapped
 from racecards.rating.plans import Plan, planned
+from racecards.rating.reruns import Figures, RerunSummary, form_of
 from racing.card import Card
 from tabletop.dice import Dice
 
@@ -72,16 +72,16 @@ class Search:
         leeway = np.array([1 if aim.chance else max(1, aim.behind / 8) for aim in self.aims])
         return Trial(tuple(plans), short, float(np.sum((short / leeway) ** 2)) + self._disorder(form))
 
-    def _short(self, form: Form, index: int, yardstick: int) -> float:
+    def _short(self, form: RerunSummary, index: int, yardstick: int) -> float:
         aim = self.aims[index]
         if aim.chance is None:
             return float(form.behind[index]) - (aim.behind - self.aims[yardstick].behind)
         shut_out = self.card.is_dash and not form.win[index]
-        return luck(self.card) * float(
+        return spread_of_luck(self.card) * float(
             np.log((aim.chance + _NEVER) / (form.win[index] + _NEVER)) + 3 * shut_out
         )
 
-    def _disorder(self, form: Form) -> float:
+    def _disorder(self, form: RerunSummary) -> float:
         """A price for each pair whose mean places are the wrong way round, or too near to tell."""
         return sum(
             10 * max(0, float(form.mean_place[ahead] - form.mean_place[beaten]) + 0.12)

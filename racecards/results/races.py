@@ -47,7 +47,7 @@ _IDENTITY = ("date", "course", "off", "number", "race")
 
 
 @frozen
-class Race:
+class RaceRows:
     number: int
     rows: tuple[Row, ...]
 
@@ -68,7 +68,7 @@ class Race:
         return " ".join(filter(None, (self["date"], self["course"], self["off"], self.name)))
 
 
-def read_races(path: Path) -> list[Race]:
+def read_races(path: Path) -> list[RaceRows]:
     grouped: dict[tuple[str, ...], list[Row]] = defaultdict(list)
     above = dict.fromkeys(_IDENTITY, "")
     for row in read_sheet(path, COLUMNS, ["horse"]).rows:
@@ -81,7 +81,7 @@ def read_races(path: Path) -> list[Race]:
     fields = [field for rows in grouped.values() for field in _split_at_winners(rows)]
     if not fields:
         raise Mistake("there are no horses under the header.")
-    return _with_own_numbers([Race(number, tuple(rows)) for number, rows in enumerate(fields, 1)])
+    return _with_own_numbers([RaceRows(number, tuple(rows)) for number, rows in enumerate(fields, 1)])
 
 
 def _split_at_winners(rows: list[Row]) -> list[list[Row]]:
@@ -93,14 +93,14 @@ def _split_at_winners(rows: list[Row]) -> list[list[Row]]:
     return [rows[start:end] for start, end in zip([0, *starts[1:]], [*starts[1:], None], strict=True)]
 
 
-def _with_own_numbers(races: list[Race]) -> list[Race]:
+def _with_own_numbers(races: list[RaceRows]) -> list[RaceRows]:
     own = [race["number"] or race["race"] for race in races]
     if all(number.isdecimal() and len(number) < 19 for number in own) and len(set(map(int, own))) == len(own):
         return [evolve(race, number=int(number)) for race, number in zip(races, own, strict=True)]
     return races
 
 
-def choose_race(races: list[Race], which: str | None) -> Race:
+def choose_race(races: list[RaceRows], which: str | None) -> RaceRows:
     """The race with this number, or with these words in its name, course, date or time of day."""
     found = races if which is None else _matching(races, one_line(which).casefold())
     if len(found) == 1:
@@ -114,7 +114,7 @@ def choose_race(races: list[Race], which: str | None) -> Race:
     )
 
 
-def _matching(races: list[Race], which: str) -> list[Race]:
+def _matching(races: list[RaceRows], which: str) -> list[RaceRows]:
     numbered = [race for race in races if str(race.number) == which]
     if numbered or (which.isdecimal() and len(which) < 4):
         return numbered
@@ -125,7 +125,7 @@ def _matching(races: list[Race], which: str) -> list[Race]:
     )
 
 
-def _list(races: list[Race]) -> str:
+def _list(races: list[RaceRows]) -> str:
     lines = [
         f"{race.number:>4}  {race.label[:150] or race['horse'][:80]} ({counted(len(race.rows), 'runner')})"
         for race in races[:MOST_LISTED]

@@ -8,7 +8,7 @@ from racecards.importing import check_conditions, name_from
 from racecards.results.field import read_field
 from racecards.results.margins import Margins
 from racecards.results.prices import OddsFormat
-from racecards.results.races import Race, choose_race, read_races
+from racecards.results.races import RaceRows, choose_race, read_races
 from racecards.results.spellings import read_discipline, read_time
 from racing.card import Card
 from racing.discipline import Discipline
@@ -70,7 +70,7 @@ def read_result(path: Path, given: Given) -> RealRace:
     return real
 
 
-def _discipline(race: Race, notes: list[str]) -> Discipline:
+def _discipline(race: RaceRows, notes: list[str]) -> Discipline:
     if stated := race.row_with("discipline").read("discipline", read_discipline):
         return stated
     try:
@@ -82,7 +82,7 @@ def _discipline(race: Race, notes: list[str]) -> Discipline:
         return Discipline.THOROUGHBRED
 
 
-def _distance(race: Race) -> str:
+def _distance(race: RaceRows) -> str:
     column = next((key for key in ("distance", "yards", "metres", "furlongs") if race[key]), None)
     if column is None:
         raise Mistake("it does not give the distance. Add --distance, such as --distance '1 1/4 miles'.")

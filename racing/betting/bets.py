@@ -50,7 +50,7 @@ class Bet:
 
 
 @frozen
-class Outcome:
+class Placings:
     """One way that a race's first three can come home, and how often it did in simulation."""
 
     posts: tuple[int, ...]
@@ -68,7 +68,7 @@ class Form:
     """A race's simulated outcomes. Every price comes from these, so a saved game needs no simulator."""
 
     runners: int
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[Placings, ...]
 
     @cached_property
     def results(self) -> int:

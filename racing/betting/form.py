@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from racing.betting.bets import Form, Outcome
+from racing.betting.bets import Form, Placings
 from racing.rules.game import start
 from racing.rules.setup import RaceSetup
 from tabletop.dice import Dice
@@ -25,6 +25,6 @@ def simulated_form(setup: RaceSetup, races: int | None = None) -> Form:
     return Form(len(setup.card.horses), tuple(_outcome(*each) for each in sorted(seen.items())))
 
 
-def _outcome(places_by_post: tuple[int, ...], times: int) -> Outcome:
+def _outcome(places_by_post: tuple[int, ...], times: int) -> Placings:
     placed = sorted((place, post) for post, place in enumerate(places_by_post, 1) if place)
-    return Outcome(tuple(post for _, post in placed), tuple(place for place, _ in placed), times)
+    return Placings(tuple(post for _, post in placed), tuple(place for place, _ in placed), times)

@@ -10,9 +10,9 @@ from racing.chart.margins import DEAD_HEAT, in_lengths, margins, spoken
 from racing.chart.standings import standings
 from racing.chart.trace import traces
 from racing.rules import counts
-from racing.rules.actions import Lot, Throw
+from racing.rules.actions import LaneDraw, Throw
 from racing.rules.events import HeatEnded, Jumped, Moved, RaceEvent, StrideTested, TurnEnded, WentAside
-from racing.rules.game import RaceStep, RaceTable
+from racing.rules.game import RaceHistory, RaceStep
 from racing.rules.heats import next_starters
 from racing.rules.order import is_run_off
 from racing.rules.state import Due, Race
@@ -26,7 +26,7 @@ class Remark:
     loud: bool = False
 
 
-def remarks(table: RaceTable, index: int) -> list[Remark]:
+def remarks(table: RaceHistory, index: int) -> list[Remark]:
     """The call for one step of the race."""
     caller = _Caller(table.state_after(index), table.steps[: index + 1], Dice(index))
     return [
@@ -63,7 +63,7 @@ class _Caller:
                 if lucky:
                     gear = "another gear" if race.turn > 1 else "a flying start"
                     yield Remark(f"{red + white} is the bonus number: {gear} for {self.names(lucky)}.")
-            case Lot(lineup):
+            case LaneDraw(lineup):
                 yield Remark(f"{self.name(lineup[0])} draws the rail for the run-off.")
 
     def on(self, event: RaceEvent) -> Iterator[Remark]:

@@ -11,7 +11,7 @@ from racing.chart.landmarks import points_of_call
 from racing.chart.margins import Margin, in_lengths, margins
 from racing.chart.trace import Trace, traces
 from racing.chart.trips import trip_note
-from racing.rules.game import RaceTable
+from racing.rules.game import RaceHistory
 from racing.rules.heats import prizes, result
 from racing.rules.state import Placing
 
@@ -56,7 +56,7 @@ class Chart:
         return [self.card.horse(placing.post).name for placing in self.result if placing.place == 1]
 
 
-def chart_of(table: RaceTable) -> Chart:
+def chart_of(table: RaceHistory) -> Chart:
     """The chart of a finished race."""
     card, finish = table.setup.card, result(table.state)
     heats = tuple(map(heat_chart, traces(table.setup, table.steps)))

@@ -45,8 +45,10 @@ class Slip:
 
 
 @frozen
-class Claim:
+class FoulClaim:
     """A claim of foul against the owner of this post."""
+
+    STORED_AS = "Claim"
 
     post: int
 
@@ -60,4 +62,4 @@ class Verdict:
     upheld: bool
 
 
-DayAction = Quote | Deal | Bid | Pass | Crowd | Slip | Claim | Verdict | RaceAction
+DayAction = Quote | Deal | Bid | Pass | Crowd | Slip | FoulClaim | Verdict | RaceAction

@@ -5,7 +5,7 @@ from attrs import evolve
 from racing.betting.bets import MIN_STAKE, Bet
 from racing.betting.crowd import WAVES
 from racing.day import auction, bank, stewards, wagers
-from racing.day.actions import Bid, Claim, Crowd, DayAction, Deal, Pass, Quote, Slip, Verdict
+from racing.day.actions import Bid, Crowd, DayAction, Deal, FoulClaim, Pass, Quote, Slip, Verdict
 from racing.day.events import Applied, DayEvent, Drawn, Settled, Wagered
 from racing.day.settlement import settle
 from racing.day.setup import DaySetup, Payout, Variant
@@ -42,7 +42,7 @@ def apply(day: Day, action: DayAction) -> Applied:
             return _after_wave(day, bets), (Drawn(),)
         case Slip(bets):
             return _next_slip(wagers.take_slip(day, bets)), (Wagered(day.waiting[0]),)
-        case Claim(post):
+        case FoulClaim(post):
             return stewards.lodge(day, post), ()
         case Verdict():
             day, events = stewards.rule(day, action)

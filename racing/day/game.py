@@ -1,26 +1,29 @@
 """A race day as a Game."""
 
+from collections.abc import Sequence
 from itertools import compress
 
 from attrs import evolve
 
-from racing.betting.bets import MIN_STAKE, Bet, Form, Kind, Outcome
+from racing.betting.bets import MIN_STAKE, Bet, Form, Kind, Placings
 from racing.betting.crowd import crowd_wave
 from racing.day import auction, stewards, wagers
-from racing.day.actions import Bid, Claim, Crowd, DayAction, Deal, Pass, Quote, Slip, Verdict
+from racing.day.actions import Bid, Crowd, DayAction, Deal, FoulClaim, Pass, Quote, Slip, Verdict
 from racing.day.events import DayEvent, Drawn, Ruled, Settled, Wagered
 from racing.day.flow import apply, race_in_hand, start
 from racing.day.setup import DaySetup
 from racing.day.state import HOUSE, Day, Phase, Reason
 from racing.meeting import open_race
-from racing.riders.levels import journeyman
-from racing.rules.actions import Lot, Ride, Roll, Throw
+from racing.riders.bots import journeyman
+from racing.rules.actions import LaneDraw, Ride, Roll, Throw
 from racing.rules.game import RACE, RaceTable
 from racing.rules.setup import RaceSetup
 from racing.rules.state import Due
 from tabletop.dice import Dice
-from tabletop.game import CHANCE, NOBODY, Game
+from tabletop.game import CHANCE, NOBODY, Game, Outcome
+from tabletop.seats import Seat
 from tabletop.table import Table
+from tabletop.words import in_dollars
 
 DayTable = Table[DaySetup, Day, DayAction, DayEvent]
 
@@ -89,7 +92,7 @@ def choices(day: Day) -> tuple[DayAction, ...]:
             bets = (Bet(Kind.WIN, (post,), MIN_STAKE) for post in day.card.posts)
             return Slip(()), *(Slip((bet,)) for bet in bets if wagers.refuse_slip(day, (bet,)) is None)
         case Phase.CLAIMS:
-            return Pass(), *map(Claim, stewards.accusable(day, day.waiting[0]))
+            return Pass(), *map(FoulClaim, stewards.accusable(day, day.waiting[0]))
     return tuple(RACE.choices(race_in_hand(day)))
 
 
@@ -100,12 +103,12 @@ def chance(day: Day, dice: Dice) -> DayAction:
         case Phase.DEALING:
             return Deal(dice.at("deal", day.number).shuffled(day.seats))
         case Phase.CROWD:
-            form, luck, wave = day.forms[day.number], dice.at("crowd", day.number), len(day.crowd)
-            return Crowd(tuple(crowd_wave(form, luck, wagers.kinds(day), wave, wagers.next_form(day))))
+            form, crowd_dice, wave = day.forms[day.number], dice.at("crowd", day.number), len(day.crowd)
+            return Crowd(tuple(crowd_wave(form, crowd_dice, wagers.kinds(day), wave, wagers.next_form(day))))
         case Phase.INQUIRY:
             return stewards.verdict(day, dice.at("stewards", day.number))
-    race, luck = race_in_hand(day), Dice.seeded(_race_seed(dice, day.number))
-    return journeyman(race, luck) if race.due is Due.RIDE else RACE.chance(race, luck)
+    race, race_dice = race_in_hand(day), Dice.seeded(_race_seed(dice, day.number))
+    return journeyman(race, race_dice) if race.due is Due.RIDE else RACE.chance(race, race_dice)
 
 
 def _quote(setup: DaySetup) -> Quote:
@@ -128,11 +131,11 @@ def check(day: Day, action: DayAction) -> str | None:
             return wagers.refuse_crowd(day, bets)
         case Slip(bets), Phase.BETTING:
             return wagers.refuse_slip(day, bets)
-        case Claim(post), Phase.CLAIMS:
+        case FoulClaim(post), Phase.CLAIMS:
             return stewards.refuse_claim(day, day.waiting[0], post)
         case Verdict(given_away), Phase.INQUIRY:
             return None if 0 <= given_away <= 1000 else "a chance is from 0 to 1,000 thousandths."
-    if day.phase is Phase.RACING and isinstance(action, Throw | Roll | Ride | Lot):
+    if day.phase is Phase.RACING and isinstance(action, Throw | Roll | Ride | LaneDraw):
         return RACE.check(race_in_hand(day), action)
     return f"the day is waiting for {_AWAITED[day.phase]}."
 
@@ -145,7 +148,7 @@ def _check_forms(day: Day, forms: tuple[Form, ...]) -> str | None:
     return "the morning line holds a result that cannot happen."
 
 
-def _is_possible(outcome: Outcome, runners: int) -> bool:
+def _is_possible(outcome: Placings, runners: int) -> bool:
     numbers = (*outcome.posts, *outcome.places)
     paired = len(set(outcome.posts)) == len(outcome.posts) == len(outcome.places)
     return outcome.times > 0 and paired and all(1 <= number <= runners for number in numbers)
@@ -161,10 +164,33 @@ def view(day: Day, seat: int) -> Day:
     return evolve(day, tickets=tuple(compress(day.tickets, seen)), ledger=ledger)
 
 
+def out_of_turn(day: Day, seat: int) -> Day | None:
+    """Slips are secret, so they may all be written at once."""
+    if day.phase is not Phase.BETTING or seat not in day.waiting[1:]:
+        return None
+    return evolve(day, waiting=(seat, *(other for other in day.waiting if other != seat)))
+
+
+def outcome(day: Day, seats: Sequence[Seat]) -> Outcome:
+    """The richest win. Its figure is their cash, in cents."""
+    purses = (day.cash(seat) for seat in day.seats)
+    return Outcome(
+        names=day.setup.players,
+        winning_seats=winners(day),
+        turns=len(day.reports),
+        figure=day.cash(winners(day)[0]),
+        variation=day.setup.variant.value,
+        details=tuple(
+            {"character": seat.bot, "cash": in_dollars(cents), "cents": cents}
+            for seat, cents in zip(seats, purses, strict=True)
+        ),
+    )
+
+
 DAY: Game[DaySetup, Day, DayAction, DayEvent] = Game(
     name="race-day",
     setup_type=DaySetup,
-    action_types=(Quote, Deal, Bid, Pass, Crowd, Slip, Claim, Verdict, Throw, Roll, Ride, Lot),
+    action_types=(Quote, Deal, Bid, Pass, Crowd, Slip, FoulClaim, Verdict, Throw, Roll, Ride, LaneDraw),
     seats=lambda setup: len(setup.players),
     start=start,
     actor=actor,
@@ -172,6 +198,8 @@ DAY: Game[DaySetup, Day, DayAction, DayEvent] = Game(
     chance=chance,
     check=check,
     apply=apply,
+    outcome=outcome,
+    out_of_turn=out_of_turn,
     view=view,
     reveals=lambda event: isinstance(event, Wagered | Drawn | Settled | Ruled),
 )

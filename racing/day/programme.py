@@ -47,7 +47,9 @@ def generated(dice: Dice) -> tuple[Card, ...]:
     namesakes, venue = dice.at("names").shuffled(_NAMESAKES.split()), dice.at("venue").pick(_VENUES)
     cards = []
     for number, (title, discipline, distances, grade) in enumerate(_RACES):
-        luck, name = dice.at("race", number), f"{namesakes[number]} {title}"
-        card = invent_card(name, discipline, luck.at("distance").pick(distances), luck, quality=grade.quality)
+        race_dice, name = dice.at("race", number), f"{namesakes[number]} {title}"
+        card = invent_card(
+            name, discipline, race_dice.at("distance").pick(distances), race_dice, quality=grade.quality
+        )
         cards.append(evolve(card, venue=venue))
     return scaled(cards)

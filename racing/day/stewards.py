@@ -8,7 +8,7 @@ from racing.day.actions import Verdict
 from racing.day.bank import pay, winnings
 from racing.day.events import Applied, Ruled
 from racing.day.state import HOUSE, Day, Inquiry, Phase, Reason
-from racing.riders.levels import journeyman
+from racing.riders.bots import journeyman
 from racing.rules.actions import Ride
 from racing.rules.game import RACE
 from racing.rules.state import Placing, Race
@@ -79,7 +79,10 @@ def given_away(day: Day, post: int, dice: Dice) -> int:
 
 
 def _winning_chance(race: Race, ride: Ride, dice: Dice, moves: int) -> float:
-    from racing.odds.simulate import moves_left, rerun  # Numba is slow to load, and a saved game needs none
+    from racing.odds.simulate import (
+        moves_left,  # Numba is slow to load, and a saved game needs none
+        rerun,  # Numba is slow to load, and a saved game needs none
+    )
 
     trials = max(100, min(4000, moves // moves_left(race)))
     places = rerun(RACE.apply(race, ride)[0], dice, trials).places[:, race.mover - 1]

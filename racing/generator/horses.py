@@ -72,10 +72,10 @@ def invent_card(
     dash = discipline.is_dash(spaces)
     styles, horses = dice.at("styles").shuffled(Style), list[Horse]()
     for index in range(runners):
-        luck = dice.at(index)
-        lengths = 0 if dash else luck.at("form").roll(5) / 2 - 1.5 + min(index, 8) * 0.4 - 1
+        own_dice = dice.at(index)
+        lengths = 0 if dash else own_dice.at("form").roll(5) / 2 - 1.5 + min(index, 8) * 0.4 - 1
         form = quality + lengths / max(8, row_length(discipline, spaces))
-        horse = invent_horse(discipline, spaces, luck, form, styles[index % 3], horses)
+        horse = invent_horse(discipline, spaces, own_dice, form, styles[index % 3], horses)
         horses.append(evolve(horse, gait=horses[0].gait) if horses else horse)
     return Card(
         name, discipline, spaces, tuple(horses), provenance=Provenance(estimated="All of it is invented.")

@@ -9,7 +9,7 @@ from tabletop.tuples import replaced
 _NEWS = 12
 
 
-def luck(league: League, purpose: str, *more: int | str) -> Dice:
+def dice_for(league: League, purpose: str, *more: int | str) -> Dice:
     return Dice.seeded(league.setup.seed).at(purpose, league.season, league.day, *more)
 
 

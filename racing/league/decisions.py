@@ -2,14 +2,16 @@
 
 from attrs import evolve
 
-from racing.league import claims, entries, filling, market, wagers
-from racing.league.day import carry_on
+from racing.league.horses import claims, market
 from racing.league.model import League, Stage
+from racing.league.off_season import allocation
 from racing.league.orders import Bid, Buy, Done, Enter, Order, Pick, PlaceBets, PutInClaim, Sell, Withdraw
+from racing.league.races import entries, wagers
+from racing.league.races.day import carry_on
 from tabletop.errors import Mistake
 
 _AWAITED = {
-    Stage.FILLING: "a pick",
+    Stage.ALLOCATION: "a pick",
     Stage.ENTRIES: "the day's entries",
     Stage.DECLARED: "claims",
     Stage.RACING: "bets",
@@ -21,10 +23,10 @@ def check(league: League, order: Order) -> str | None:
     if not league.waiting:
         return "no stable has a decision to make."
     match order, league.stage:
-        case Pick(horse), Stage.FILLING if league.lot is None:
-            return filling.check_pick(league, horse)
-        case Bid(cents), Stage.FILLING if league.lot:
-            return filling.check_bid(league, cents)
+        case Pick(horse), Stage.ALLOCATION if league.lot is None:
+            return allocation.check_pick(league, horse)
+        case Bid(cents), Stage.ALLOCATION if league.lot:
+            return allocation.check_bid(league, cents)
         case Enter() as entry, Stage.ENTRIES:
             return entries.check_entry(league, entry)
         case Withdraw(horse), Stage.ENTRIES:
@@ -39,7 +41,7 @@ def check(league: League, order: Order) -> str | None:
             return claims.check_withdrawal(league, horse)
         case PlaceBets(bets), Stage.RACING:
             return wagers.check_slip(league, bets)
-        case Done(), stage if stage is not Stage.FILLING or league.lot:
+        case Done(), stage if stage is not Stage.ALLOCATION or league.lot:
             return None
     return f"the league is waiting for {'a bid' if league.lot else _AWAITED[league.stage]}."
 
@@ -50,9 +52,9 @@ def apply(league: League, order: Order) -> League:
         raise Mistake(reason)
     match order:
         case Pick(horse):
-            return filling.pick(league, horse)
+            return allocation.pick(league, horse)
         case Bid(cents):
-            return filling.bid(league, cents)
+            return allocation.bid(league, cents)
         case Enter():
             return entries.enter(league, order)
         case Withdraw(horse):
@@ -66,6 +68,6 @@ def apply(league: League, order: Order) -> League:
         case PlaceBets(bets):
             return wagers.take_slip(league, bets)
         case Done() if league.lot:
-            return filling.drop_out(league)
+            return allocation.drop_out(league)
         case Done():
             return carry_on(evolve(league, waiting=league.waiting[1:]))

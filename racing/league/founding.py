@@ -7,13 +7,13 @@ from attrs import evolve
 
 from racing.discipline import Discipline
 from racing.generator.names import rider_names
-from racing.league.breeding import FIRST_AGE, newcomer, recruited
-from racing.league.calendar import draw_calendar, most_owed
-from racing.league.changes import luck, with_arrival
-from racing.league.filling import open_filling
-from racing.league.market import FOR_SALE, STARTING_CASH, STRING
-from racing.league.model import Filling, Jockey, League, LeagueSetup, Recruit, Stable, Stage
-from racing.league.trainers import CAREFUL, TRAINERS
+from racing.league.bots import BOTS, CAREFUL
+from racing.league.changes import dice_for, with_arrival
+from racing.league.horses.breeding import FIRST_AGE, newcomer, recruited
+from racing.league.horses.market import FOR_SALE, STARTING_CASH, STRING
+from racing.league.model import Allocation, Jockey, League, LeagueSetup, Recruit, Stable, Stage
+from racing.league.off_season.allocation import open_allocation
+from racing.league.season.calendar import draw_calendar, most_owed
 from racing.rules.house import standard_rulebook
 from tabletop.errors import Mistake, quoted
 from tabletop.seats import Seat, check_bots
@@ -79,13 +79,13 @@ def with_people(setup: LeagueSetup, people: Sequence[Seat]) -> LeagueSetup:
 
 def new_league(setup: LeagueSetup) -> League:
     _check_names(setup.stables)
-    check_bots(setup.stables, TRAINERS)
-    cash = STARTING_CASH + AUCTION_CASH * (setup.filling is Filling.AUCTION)
+    check_bots(setup.stables, BOTS)
+    cash = STARTING_CASH + AUCTION_CASH * (setup.filling is Allocation.AUCTION)
     league = League(
-        setup, Stage.FILLING, tuple(Stable(s.name, s.bot, cash) for s in setup.stables), (), (), ()
+        setup, Stage.ALLOCATION, tuple(Stable(s.name, s.bot, cash) for s in setup.stables), (), (), ()
     )
     league = _stocked(evolve(league, jockeys=_jockeys(league)))
-    return open_filling(evolve(league, calendar=draw_calendar(league)))
+    return open_allocation(evolve(league, calendar=draw_calendar(league)))
 
 
 def _plain_name(seat: Seat) -> str:
@@ -100,7 +100,7 @@ def _check_names(seats: Sequence[Seat]) -> None:
 
 
 def _jockeys(league: League) -> tuple[Jockey, ...]:
-    names = rider_names(luck(league, "jockeys"))
+    names = rider_names(dice_for(league, "jockeys"))
     veterans = [(False, skill, _FEES[skill]) for skill in _SKILLS]
     kinds = veterans + [(True, 1, 50_00)] * (len(names) - len(veterans))
     return tuple(Jockey(id, name, *kinds[id - 1]) for id, name in enumerate(names, 1))
@@ -111,7 +111,7 @@ def _stocked(league: League) -> League:
     shares = {each: _SHARES[each] for each in league.setup.disciplines}
     wanted, recruits = STRING * len(league.stables) + FOR_SALE * len(shares), _recruits(league)
     for index in range(wanted):
-        age = FIRST_AGE - 1 + luck(league, "age", index).roll(4)
+        age = FIRST_AGE - 1 + dice_for(league, "age", index).roll(4)
         if index < len(recruits):
             horse = recruited(league, recruits[index], age)
         else:
@@ -124,4 +124,4 @@ def _recruits(league: League) -> tuple[Recruit, ...]:
     """Those of the league's disciplines, each name once, in an order drawn by lot."""
     setup = league.setup
     by_name = {each.name: each for each in reversed(setup.recruits) if each.discipline in setup.disciplines}
-    return luck(league, "recruits").shuffled(by_name.values())
+    return dice_for(league, "recruits").shuffled(by_name.values())

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from racing.league.model import Fixture, League, Racehorse
-from racing.rules.game import RaceTable
+from racing.rules.game import RaceHistory
 
 
 @frozen
@@ -52,10 +52,10 @@ class Award:
 
 
 @frozen
-class Progress:
+class StepResult:
     league: League
     race: RaceRun | None = None
-    table: RaceTable | None = None
+    table: RaceHistory | None = None
     """The race as it was run, unless its result was typed in."""
     awards: tuple[Award, ...] = ()
     departed: tuple[Racehorse, ...] = ()

@@ -16,13 +16,13 @@ HOUSE = -1
 """The owner of the horses that are for sale and that fill short fields."""
 
 
-class Filling(StrEnum):
+class Allocation(StrEnum):
     DRAFT = "draft"
     AUCTION = "auction"
 
 
 class Stage(StrEnum):
-    FILLING = "filling the stables"
+    ALLOCATION = "filling the stables"
     ENTRIES = "entries"
     DECLARED = "claims"
     RACING = "racing"
@@ -175,7 +175,7 @@ class LeagueSetup:
     days: int = field(default=15, validator=between(4, 60))
     recruits: tuple[Recruit, ...] = ()
     """Historic horses or the user's own. Invented ones make up the numbers."""
-    filling: Filling = Filling.DRAFT
+    filling: Allocation = Allocation.DRAFT
     betting: bool = False
 
 

@@ -2,18 +2,18 @@
 
 from functools import reduce
 
-from racing.league.calendar import days_run
-from racing.league.cards import race_card
+from racing.league.bots import CAREFUL, orders_for, pencilled
 from racing.league.decisions import apply, check
 from racing.league.founding import new_league
-from racing.league.history import Progress
-from racing.league.line import morning_line
+from racing.league.history import StepResult
 from racing.league.model import League, Stage
+from racing.league.off_season.winter import winter
 from racing.league.orders import Order
-from racing.league.running import open_table, settle, settle_typed
-from racing.league.trainers import CAREFUL, orders_for, pencilled
-from racing.league.winter import winter
-from racing.riders.levels import RIDERS
+from racing.league.races.cards import race_card
+from racing.league.races.line import morning_line
+from racing.league.races.running import open_table, settle, settle_typed
+from racing.league.season.calendar import days_run
+from racing.riders.bots import BOTS
 from tabletop.errors import Mistake
 
 __all__ = [
@@ -44,8 +44,8 @@ def needs_computer(league: League) -> bool:
     return not (needs_person(league) or league.stage in (Stage.RACING, Stage.SEASON_OVER))
 
 
-def carry_out(orders: list[Order], league: League) -> Progress:
-    return Progress(reduce(apply, orders, league))
+def carry_out(orders: list[Order], league: League) -> StepResult:
+    return StepResult(reduce(apply, orders, league))
 
 
 def suggestions(league: League) -> list[Order]:
@@ -53,7 +53,7 @@ def suggestions(league: League) -> list[Order]:
     return orders_for(league, CAREFUL) if league.waiting else []
 
 
-def step(league: League, automatic: bool = False) -> Progress:
+def step(league: League, automatic: bool = False) -> StepResult:
     """The computer stables' goes up to the next person or race; or one race; or the winter.
 
     With `automatic`, a careful trainer acts for people too.
@@ -62,10 +62,10 @@ def step(league: League, automatic: bool = False) -> Progress:
         return winter(league)
     if not league.waiting:
         table = open_table(league, ride=False)
-        table.run(RIDERS)
+        table.run(BOTS)
         return settle(league, table)
     if needs_person(league) and not automatic:
         raise Mistake(f"the league is waiting for {league.stables[league.waiting[0]].name}.")
     while league.waiting and (automatic or not needs_person(league)):
         league = reduce(apply, orders_for(league, league.stables[league.waiting[0]].bot or CAREFUL), league)
-    return Progress(league)
+    return StepResult(league)

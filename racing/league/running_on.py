@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from racing.league.history import Progress
+from racing.league.history import StepResult
 from racing.league.model import League, Stage
 from racing.league.orders import Done
 from racing.league.rules import carry_out, needs_person, step
@@ -29,6 +29,6 @@ def awaited(league: League, passing: Collection[int], day: int, *, bets: bool = 
     return [] if league.stage is Stage.DECLARED and person in passing and league.day == day else [person]
 
 
-def pass_over(league: League) -> Progress:
+def pass_over(league: League) -> StepResult:
     """End a person's go as it stands, or else take the league's next step."""
     return carry_out([Done()], league) if needs_person(league) else step(league)

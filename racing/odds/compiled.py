@@ -15,11 +15,11 @@ from numba.core import cgutils, types
 from numba.extending import intrinsic, register_jitable
 
 from racing.odds import COMPILER, loop
-from racing.riders import ground, thumb
+from racing.riders import ground, heuristics
 from racing.rules import counts, order, paths, tables, trouble
 from tabletop import dice
 
-_MODULES = (dice, tables, counts, order, paths, trouble, ground, thumb, loop)
+_MODULES = (dice, tables, counts, order, paths, trouble, ground, heuristics, loop)
 _lock = Lock()
 
 

@@ -7,9 +7,9 @@ import numpy as np
 from attrs import frozen
 
 from racing.odds.simulate import batches, moves_left
-from racing.riders.levels import novice_posts
+from racing.riders.bots import novice_posts
 from racing.rules.events import HeatEnded, TurnEnded
-from racing.rules.game import RaceTable
+from racing.rules.game import RaceHistory
 from racing.rules.heats import result
 from racing.rules.state import Race
 from tabletop.dice import Dice
@@ -45,7 +45,7 @@ class Story:
     """The index of the swing that did most for the winner."""
 
 
-def story_of(table: RaceTable) -> Story:
+def story_of(table: RaceHistory) -> Story:
     """The chances turn by turn, until the result was certain."""
     points = list(_moments(table))
     moves = min(_MOVES, 6_000_000 // len(points))
@@ -59,7 +59,7 @@ def story_of(table: RaceTable) -> Story:
     return Story(swings, winner, 1 + gains.index(max(gains)))
 
 
-def _moments(table: RaceTable) -> Iterator[tuple[int, int, Race]]:
+def _moments(table: RaceHistory) -> Iterator[tuple[int, int, Race]]:
     """The heat, the turn and the race: at the gate, and after each turn that left the result open."""
     yield 1, 0, table.state_after(0)
     for index, step in enumerate(table.steps):

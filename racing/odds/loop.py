@@ -6,7 +6,7 @@ test holds the two to the same finish.
 
 from typing import NamedTuple
 
-from racing.riders.thumb import plainest, shrewdest
+from racing.riders.heuristics import plainest, shrewdest
 from racing.rules import counts, order, trouble
 from racing.rules.paths import Runs, leg_after, must_jump
 from racing.rules.tables import FAR, OFF_TRACK, Course, Ints, Leg, Slots, Terms, Traffic
@@ -30,7 +30,7 @@ class Moment(NamedTuple):
     leg: Leg
 
 
-class Field(NamedTuple):
+class Runners(NamedTuple):
     """The state of a race, by horse."""
 
     cells: Slots
@@ -71,7 +71,14 @@ class Outcomes(NamedTuple):
 
 
 def run_races(
-    track: Track, moment: Moment, start: Field, field: Field, key: int, first: int, races: int, out: Outcomes
+    track: Track,
+    moment: Moment,
+    start: Runners,
+    field: Runners,
+    key: int,
+    first: int,
+    races: int,
+    out: Outcomes,
 ) -> None:
     """Run races `first`, `first + 1`… each from the same moment and with its own dice."""
     runners = track.terms.runners
@@ -86,7 +93,7 @@ def run_races(
             out.at_wire[race * runners + horse] = -1 if cell == OFF_TRACK else track.course.progress[cell]
 
 
-def _reset(field: Field, start: Field, runners: int) -> None:
+def _reset(field: Runners, start: Runners, runners: int) -> None:
     for horse in range(runners):
         field.cells[horse], field.stopped[horse] = start.cells[horse], start.stopped[horse]
         field.to_move[horse], field.at_wire[horse] = start.to_move[horse], start.at_wire[horse]
@@ -103,7 +110,7 @@ def _place(ranks: Ints, runners: int, horse: int) -> int:
     return 0 if ranks[horse] == UNPLACED else place
 
 
-def _run_race(track: Track, moment: Moment, field: Field, key: int, out: Outcomes, race: int) -> None:
+def _run_race(track: Track, moment: Moment, field: Runners, key: int, out: Outcomes, race: int) -> None:
     while True:
         heats_run = moment.heats_run
         if moment.due != BETWEEN_HEATS:
@@ -115,7 +122,7 @@ def _run_race(track: Track, moment: Moment, field: Field, key: int, out: Outcome
         moment = Moment(THROW, heats_run, 0, 0, 0, False, False, moment.leg)
 
 
-def _run_heat(track: Track, moment: Moment, field: Field, key: int, out: Outcomes, race: int) -> None:
+def _run_heat(track: Track, moment: Moment, field: Runners, key: int, out: Outcomes, race: int) -> None:
     course, terms, runners = track.course, track.terms, track.terms.runners
     turn, horse, due, past_wire = moment.turn, moment.mover, moment.due, moment.past_wire
     running = waiting = 0
@@ -155,7 +162,7 @@ def _thousandths(course: Course, turn: int, origin: int, cell: int) -> int:
     return 1000 * turn - 1000 * (progress[cell] - course.finish) // (progress[cell] - progress[origin])
 
 
-def _throw(terms: Terms, field: Field, dice: int, turn: int) -> int:
+def _throw(terms: Terms, field: Runners, dice: int, turn: int) -> int:
     """Give every running horse its count. Returns the first to move."""
     red, white = counts.table_die(dice, counts.RED, 6), counts.table_die(dice, counts.WHITE, 6)
     for horse in range(terms.runners):
@@ -166,7 +173,7 @@ def _throw(terms: Terms, field: Field, dice: int, turn: int) -> int:
     return counts.first_mover(terms, die)
 
 
-def _move(track: Track, field: Field, dice: int, turn: int, horse: int, due: int, moment: Moment) -> int:
+def _move(track: Track, field: Runners, dice: int, turn: int, horse: int, due: int, moment: Moment) -> int:
     """One horse's move: a whole one if a throw is `due`, else the rest of the moment's. Returns its cell."""
     course, terms = track.course, track.terms
     traffic = Traffic(terms.runners, field.cells, field.to_move)
@@ -213,7 +220,7 @@ def _shortened(leg: Leg, penalty: int) -> Leg:
     return Leg(leg.cell, trouble.after_penalty(leg.left, penalty)[0], leg.changes, leg.slips, leg.under_way)
 
 
-def _close_heat(track: Track, field: Field, heats_run: int) -> None:
+def _close_heat(track: Track, field: Runners, heats_run: int) -> None:
     runners, winner = track.terms.runners, 0
     for horse in range(runners):
         field.place[horse] = _place(field.rank, runners, horse)
@@ -228,7 +235,7 @@ def _close_heat(track: Track, field: Field, heats_run: int) -> None:
                 field.troubles[horse] |= DISTANCED
 
 
-def _line_up(track: Track, field: Field, key: int, heats_run: int) -> bool:
+def _line_up(track: Track, field: Runners, key: int, heats_run: int) -> bool:
     """Put the next heat's starters in their stalls. False if the race is decided."""
     terms, runners = track.terms, track.terms.runners
     starters = most_won = 0

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from racing.odds.simulate import Counts, in_parallel, moves_left, rerun
 from racing.rules.actions import Ride
-from racing.rules.game import RaceTable, reachable
+from racing.rules.game import RaceHistory, reachable
 from racing.rules.state import Race
 from racing.rules.turns import apply
 from tabletop.dice import Dice
@@ -51,7 +51,7 @@ def hint(race: Race) -> dict[int, float]:
 
 
 @frozen
-class Lesson:
+class ReviewedRide:
     """One ride beside the best that was on offer."""
 
     step: int
@@ -67,7 +67,9 @@ class Lesson:
         return self.best_chance - self.chance
 
 
-def review(table: RaceTable, by: Callable[[int], bool], moves: int = _REVIEW_MOVES) -> Iterator[Lesson]:
+def review(
+    table: RaceHistory, by: Callable[[int], bool], moves: int = _REVIEW_MOVES
+) -> Iterator[ReviewedRide]:
     """A lesson for each ride, by a post for which `by` holds, that had a better option."""
     rides = [
         (index, step.action)
@@ -83,4 +85,4 @@ def review(table: RaceTable, by: Callable[[int], bool], moves: int = _REVIEW_MOV
             # The best of many estimates is flattered by luck, so the two are measured again with fresh dice.
             chance, best_chance = _chances(race, [taken, options[best]], "review", budget)
             if best_chance > chance:
-                yield Lesson(index, race, taken, chance, options[best], best_chance)
+                yield ReviewedRide(index, race, taken, chance, options[best], best_chance)

@@ -50,9 +50,9 @@ def moment_of(race: Race) -> loop.Moment:
     )
 
 
-def field_of(race: Race) -> loop.Field:
+def field_of(race: Race) -> loop.Runners:
     by_horse = np.array([_horse(race, post) for post in race.setup.card.posts], np.int64)
-    return loop.Field(*np.ascontiguousarray(by_horse.T))
+    return loop.Runners(*np.ascontiguousarray(by_horse.T))
 
 
 def _horse(race: Race, post: int) -> tuple[int, ...]:

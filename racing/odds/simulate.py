@@ -47,7 +47,7 @@ def rerun(race: Race, dice: Dice, races: int, first: int = 0, novices: Collectio
     places, troubles, at_wire = np.empty((3, races * runners), np.int64)
     turns, moves = np.empty((2, races), np.int64)
     start = field_of(race)
-    scratch = loop.Field(*np.empty((len(start), runners), np.int64))
+    scratch = loop.Runners(*np.empty((len(start), runners), np.int64))
     out = loop.Outcomes(places, troubles, at_wire, turns, moves)
     arguments = track_of(race.setup, novices), moment_of(race), start, scratch, dice.key, first, races, out
     compiled_loop(*arguments)(*arguments)

@@ -7,7 +7,7 @@ from racing.card import Card
 from racing.meeting import rider_seats
 from racing.public import FORMAT
 from racing.public.shape import SavedHeat, SavedMove, SavedRace, SavedTurn
-from racing.rules.actions import Lot, Ride, Roll, Throw
+from racing.rules.actions import LaneDraw, Ride, Roll, Throw
 from racing.rules.course import Position, cell_at, position_of
 from racing.rules.events import MoveEnded, WentAside
 from racing.rules.game import RACE, RaceStep, RaceTable
@@ -69,7 +69,7 @@ def _heat(table: RaceTable, number: int, heat: SavedHeat) -> None:
         if table.is_over:
             raise Mistake("the race was already decided.")
         if table.state.due is Due.LOT:
-            table.play(Lot(heat.lineup))
+            table.play(LaneDraw(heat.lineup))
         _agree("lineup", heat.lineup, table.state.lineup)
     for turn_number, turn in enumerate(heat.turns, 1):
         place = f"heat {number}, turn {turn_number}"

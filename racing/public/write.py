@@ -9,19 +9,19 @@ from racing.public import FORMAT
 from racing.rules.actions import Ride, Roll, Throw
 from racing.rules.course import position_of
 from racing.rules.events import HeatEnded, MoveEnded, WentAside
-from racing.rules.game import RaceTable
+from racing.rules.game import RaceHistory
 from racing.rules.setup import RaceSetup
 from racing.rules.state import HeatResult
 from tabletop.errors import Mistake, quoted
-from tabletop.table import Table
+from tabletop.history import History
 from tabletop.values import write_value
 
 Json = dict[str, Any]
 
 
-def race_to_json(table: RaceTable) -> Json:
+def race_to_json(table: RaceHistory) -> Json:
     """The card, the rules, the dice, the choices and the result of a finished race."""
-    if not (isinstance(table, Table) and isinstance(table.setup, RaceSetup)):
+    if not (isinstance(table, History) and isinstance(table.setup, RaceSetup)):
         raise Mistake(f"table must be a race, as run_race gives, not {quoted(table)}.")
     if not table.is_over:
         raise Mistake("the race is not over, and only a finished one can be read back.")
@@ -39,7 +39,7 @@ def race_to_json(table: RaceTable) -> Json:
     }
 
 
-def race_text(table: RaceTable) -> str:
+def race_text(table: RaceHistory) -> str:
     return json.dumps(race_to_json(table)) + "\n"
 
 
@@ -51,7 +51,7 @@ def _card(card: Card) -> Json:
     return data
 
 
-def _turns_by_heat(table: RaceTable) -> list[list[Json]]:
+def _turns_by_heat(table: RaceHistory) -> list[list[Json]]:
     heats: list[list[Json]] = [[]]
     move: Json = {}
     for step in table.steps:

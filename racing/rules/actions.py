@@ -30,10 +30,12 @@ class Ride:
 
 
 @frozen
-class Lot:
+class LaneDraw:
     """The lanes for a thoroughbred run-off: posts from the rail outward."""
+
+    STORED_AS = "Lot"
 
     lineup: tuple[int, ...]
 
 
-RaceAction = Throw | Roll | Ride | Lot
+RaceAction = Throw | Roll | Ride | LaneDraw

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import lcm
 from typing import NamedTuple
 
-from racing.rules.house import Board
+from racing.rules.house import TrackLayout
 from racing.rules.tables import FAR, OFF_TRACK, Course
 
 RUN_OUT = 48
@@ -22,12 +22,12 @@ class _Space(NamedTuple):
     obstacle: bool = False
 
 
-def rail_number(board: Board, spaces: int, run: int) -> int:
+def rail_number(board: TrackLayout, spaces: int, run: int) -> int:
     """The rail space reached after `run` spaces of a race of `spaces`."""
     return (run - spaces - 1) % board.lap + 1
 
 
-def chute_length(board: Board, spaces: int) -> int:
+def chute_length(board: TrackLayout, spaces: int) -> int:
     """How many spaces from the gate are a straight chute where the board has a bend."""
     gate = rail_number(board, spaces, 0)
     bend = board.bend_at(gate)
@@ -46,7 +46,7 @@ def position_of(course: Course, cell: int) -> Position:
 
 
 @lru_cache(maxsize=64)
-def lay_course(board: Board, spaces: int, lanes: int, dash: bool, obstacles: bool) -> Course:
+def lay_course(board: TrackLayout, spaces: int, lanes: int, dash: bool, obstacles: bool) -> Course:
     unit = lcm(*board.bend_spaces[:lanes])
     finish = spaces * unit
     rows = [
@@ -92,7 +92,7 @@ def lay_course(board: Board, spaces: int, lanes: int, dash: bool, obstacles: boo
     )
 
 
-def _lane(board: Board, spaces: int, lane: int, unit: int, obstacles: bool) -> Iterator[_Space]:
+def _lane(board: TrackLayout, spaces: int, lane: int, unit: int, obstacles: bool) -> Iterator[_Space]:
     """One lane from its stall to the line."""
     yield _Space(0)
     chute = chute_length(board, spaces)

@@ -1,10 +1,12 @@
 """A race as a Game. Each post has a seat: seat 0 rides post 1."""
 
+from collections.abc import Sequence
+
 from racing.rules import counts, paths
-from racing.rules.actions import Lot, RaceAction, Ride, Roll, Throw
+from racing.rules.actions import LaneDraw, RaceAction, Ride, Roll, Throw
 from racing.rules.course import position_of
 from racing.rules.events import RaceEvent
-from racing.rules.heats import line_up, next_starters
+from racing.rules.heats import line_up, next_starters, result
 from racing.rules.legality import follow
 from racing.rules.setup import RaceSetup
 from racing.rules.state import Due, Race
@@ -12,10 +14,13 @@ from racing.rules.tables import Course
 from racing.rules.turns import apply
 from tabletop.dice import Dice
 from tabletop.errors import Mistake
-from tabletop.game import CHANCE, NOBODY, Game, check_die
-from tabletop.table import Step, Table
+from tabletop.game import CHANCE, NOBODY, Game, Outcome, check_die
+from tabletop.history import History, Step
+from tabletop.seats import Seat
+from tabletop.table import Table
 
 RaceTable = Table[RaceSetup, Race, RaceAction, RaceEvent]
+RaceHistory = History[RaceSetup, Race, RaceAction, RaceEvent]
 RaceStep = Step[Race, RaceAction, RaceEvent]
 
 _AWAITED = {
@@ -54,7 +59,7 @@ def chance(race: Race, dice: Dice) -> RaceAction:
     terms = race.setup.terms
     if race.due is Due.LOT:
         starters = next_starters(race)
-        return Lot(starters[::-1] if counts.lot_swaps(dice.key, len(race.heats)) else starters)
+        return LaneDraw(starters[::-1] if counts.lot_swaps(dice.key, len(race.heats)) else starters)
     if race.due is Due.THROW:
         key = counts.turn_key(dice.key, race.heat, race.turn + 1)
         first = counts.table_die(key, counts.FIRST, terms.runners) if counts.needs_extra_die(terms) else None
@@ -74,7 +79,7 @@ def check(race: Race, action: RaceAction) -> str | None:
             )
         case Roll(die), Due.STRIDE | Due.JUMP:
             return check_die(die)
-        case Lot(lineup), Due.LOT:
+        case LaneDraw(lineup), Due.LOT:
             starters = sorted(next_starters(race))
             return None if sorted(lineup) == starters else f"the run-off is between posts {starters}."
         case Ride(path), Due.RIDE:
@@ -95,10 +100,21 @@ def _check_first(race: Race, first: int | None) -> str | None:
     return check_die(first, "the die for the first mover", terms.runners)
 
 
+def outcome(race: Race, seats: Sequence[Seat]) -> Outcome:
+    """The winning horses, and each horse's place. One that fell has None."""
+    card, places = race.setup.card, {placing.post: placing.place for placing in result(race)}
+    return Outcome(
+        names=tuple(horse.name for horse in card.horses),
+        winning_seats=tuple(post - 1 for post, place in places.items() if place == 1),
+        turns=race.turn,
+        details=tuple({"place": places.get(post)} for post in card.posts),
+    )
+
+
 RACE: Game[RaceSetup, Race, RaceAction, RaceEvent] = Game(
     name="race",
     setup_type=RaceSetup,
-    action_types=(Throw, Roll, Ride, Lot),
+    action_types=(Throw, Roll, Ride, LaneDraw),
     seats=lambda setup: len(setup.card.horses),
     start=start,
     actor=actor,
@@ -106,4 +122,5 @@ RACE: Game[RaceSetup, Race, RaceAction, RaceEvent] = Game(
     chance=chance,
     check=check,
     apply=apply,
+    outcome=outcome,
 )

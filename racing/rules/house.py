@@ -37,7 +37,7 @@ class HouseRules:
 
 
 @frozen
-class Board:
+class TrackLayout:
     lap: int = field(validator=between(40, 200))
     lanes: int = field(validator=between(2, MAX_FIELD))
     bends: tuple[tuple[int, ...], ...] = field(validator=[counting(2, 2), each(counting(2, 2))])
@@ -75,7 +75,7 @@ class Board:
 @frozen
 class Rulebook:
     rules: HouseRules
-    board: Board
+    board: TrackLayout
 
 
 @cache

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from racing.rules import counts, order, paths, trouble
-from racing.rules.actions import Lot, RaceAction, Ride, Roll, Throw
+from racing.rules.actions import LaneDraw, RaceAction, Ride, Roll, Throw
 from racing.rules.course import cell_at
 from racing.rules.events import (
     HeatEnded,
@@ -31,7 +31,7 @@ def apply(race: Race, action: RaceAction) -> tuple[Race, tuple[RaceEvent, ...]]:
             race = _jump(race, die, events)
         case Ride():
             race = _ride(race, action, events)
-        case Lot(lineup):
+        case LaneDraw(lineup):
             race = line_up(race.setup, lineup, race.heats)
     return race, tuple(events)
 

@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 from racing.betting.form import simulated_form
 from racing.odds.simulate import moves_left
-from textual_ui.kit import background
+from textual_ui.widgets import background
 
 
 class Loop(asyncio.SelectorEventLoop):

@@ -7,10 +7,10 @@ from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 from textual.widgets import Input, OptionList
 
-from textual_ui.kit.dialogs import Choose
-from textual_ui.kit.game_page import GamePage
-from textual_ui.league.hub import LeagueScreen
-from textual_ui.race.track import TrackPage
+from textual_ui.racing.league.hub import LeagueScreen
+from textual_ui.racing.track.page import TrackPage
+from textual_ui.widgets.pages.dialogs import Choose
+from textual_ui.widgets.pages.game_page import GamePage
 
 _MOVES = ["up", "down", "down", "down", "left", "right", "right", "tab", "enter", "enter", "space"]
 _ODD_KEYS = [

@@ -14,12 +14,12 @@ from tests.monkey.clock import Loop, fewer_trials, running_on
 from tests.monkey.gestures import make, next_gestures
 from tests.monkey.pen import penned
 from textual_ui.app import RailbirdApp
-from textual_ui.kit.dialogs import Choose
-from textual_ui.kit.game_page import GamePage
-from textual_ui.league.hub import LeagueScreen
-from textual_ui.race.track import TrackPage
+from textual_ui.racing.league.hub import LeagueScreen
+from textual_ui.racing.track.page import TrackPage
 from textual_ui.settings import SPEEDS, Settings, save_settings
 from textual_ui.themes import THEMES
+from textual_ui.widgets.pages.dialogs import Choose
+from textual_ui.widgets.pages.game_page import GamePage
 
 
 class Outing:

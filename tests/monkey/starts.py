@@ -9,41 +9,41 @@ from herd.trail.game import TRAIL_GAMES
 from herd.trail.setup import Kind
 from herd.trail.standard import standard_setup as trail_setup
 from racecards.library import all_cards
+from racing.day.bots import BOTS
 from racing.day.game import DAY
-from racing.day.players import PLAYERS
 from racing.day.programme import scaled
 from racing.day.setup import DaySetup, Payout, Variant
 from racing.day.state import Phase
 from racing.league import rules
 from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
-from racing.league.history import Progress
-from racing.league.model import Filling, Stage
+from racing.league.history import StepResult
+from racing.league.model import Allocation, Stage
 from racing.meeting import rider_seats, run_race
 from racing.rules.house import standard_rulebook
-from tabletop.autosave import new_save
 from tabletop.seats import Seat
+from tabletop.storage.autosave import new_save
 from tabletop.table import Table
 from tests.support.racing import card, horse
 from textual_ui.app import RailbirdApp
-from textual_ui.day.screen import DayScreen
-from textual_ui.first_ride.screen import FirstRideScreen
-from textual_ui.first_ride.stakes import RIVALS
 from textual_ui.games import new_game
+from textual_ui.herd.solitaire.corrals import CorralsScreen
+from textual_ui.herd.solitaire.doubles import DoublesScreen
+from textual_ui.herd.trail.screen import TrailScreen
 from textual_ui.home.menu import everywhere
-from textual_ui.league.lobby import front_door
-from textual_ui.league.opening import league_screen
-from textual_ui.race.paddock import PaddockScreen
-from textual_ui.race.screen import RaceScreen
-from textual_ui.sense.screen import SenseScreen
-from textual_ui.solitaire.corrals import CorralsScreen
-from textual_ui.solitaire.doubles import DoublesScreen
-from textual_ui.trail.screen import TrailScreen
+from textual_ui.racing.choosing.paddock import PaddockScreen
+from textual_ui.racing.day.screen import DayScreen
+from textual_ui.racing.first_ride.screen import FirstRideScreen
+from textual_ui.racing.first_ride.stakes import RIVALS
+from textual_ui.racing.league.lobby import front_door
+from textual_ui.racing.league.opening import league_screen
+from textual_ui.racing.race.screen import RaceScreen
+from textual_ui.trivia.screen import HorseSenseScreen
 from trivia.bots import ACCURACY
 from trivia.bots import BOTS as SENSE_BOTS
 from trivia.game import horse_sense
-from trivia.packs import built_in
-from trivia.question import Level
+from trivia.questions.packs import built_in
+from trivia.questions.question import Level
 from trivia.setup import Player, Variation
 from trivia.standard import standard_setup as sense_setup
 
@@ -106,9 +106,7 @@ def race_day(random):
     field = [horse(9, name=name, bonus=4 + post) for post, name in enumerate(NAMES)]
     cards = scaled((card(field, spaces=30, purse=(6, 3)),) * 2)
     terms = random.choice(list(Variant)), random.choice(list(Payout)), _flip(random)
-    table = _played_out(
-        DAY, DaySetup(tuple(names), cards, standard_rulebook(), *terms), names, PLAYERS, random
-    )
+    table = _played_out(DAY, DaySetup(tuple(names), cards, standard_rulebook(), *terms), names, BOTS, random)
     phases = [step.state.phase for step in table.steps]
     turns = [n for n in range(1, len(phases)) if phases[n - 1] is not phases[n]]
     brinks = [n if phases[n - 1] is Phase.RACING else n + 1 for n in turns]
@@ -118,10 +116,10 @@ def race_day(random):
 def league(random):
     setup = default_setup("[/] 流星", random.randrange(10**6), random.randint(2, 3), random.randint(0, 2))
     file = LeagueFile.create(
-        evolve(setup, days=4, filling=random.choice(list(Filling)), betting=_flip(random))
+        evolve(setup, days=4, filling=random.choice(list(Allocation)), betting=_flip(random))
     )
     stage = random.choice(list(Stage))
-    day = 0 if stage is Stage.FILLING else random.choice([1, 2, 4])
+    day = 0 if stage is Stage.ALLOCATION else random.choice([1, 2, 4])
     now = file.league()
     while now.stage is not Stage.SEASON_OVER and not (now.stage is stage and now.day >= day):
         now = file.change(_league_step).league
@@ -141,8 +139,8 @@ def card_picker(random):
 
 
 def _league_step(league):
-    if league.waiting and league.stage is not Stage.FILLING:
-        return Progress(reduce(rules.apply, rules.suggestions(league), league))
+    if league.waiting and league.stage is not Stage.ALLOCATION:
+        return StepResult(reduce(rules.apply, rules.suggestions(league), league))
     return rules.step(league, automatic=True)
 
 
@@ -170,7 +168,7 @@ def sense(random):
     players = [Player(name, random.choice(list(Level)), ACCURACY["expert"]) for name in names]
     setup = sense_setup(players, random.choice(list(Variation)))
     table = _played_out(horse_sense(built_in()), setup, names, SENSE_BOTS, random)
-    return SenseScreen(*_taken_over(table, _late(table, random), random))
+    return HorseSenseScreen(*_taken_over(table, _late(table, random), random))
 
 
 STARTS = [None, menu, race, race_day, league, trail, menu, solitaire, sense, paddock, menu]

@@ -12,9 +12,9 @@ from tests.monkey.outing import Outing
 from tests.monkey.pen import Escape, penned
 from tests.monkey.report import failure, outings, unreached
 from tests.monkey.starts import STARTS
-from textual_ui.kit.background import in_background
-from textual_ui.kit.dialogs import Ask
-from textual_ui.kit.page import Page
+from textual_ui.widgets.background import in_background
+from textual_ui.widgets.pages.dialogs import Ask
+from textual_ui.widgets.pages.page import Page
 
 EVENTS = 40
 

@@ -13,10 +13,11 @@ from racing.discipline import Discipline
 from racing.meeting import run_race
 from racing.public.read import load_race, race_from_json
 from racing.public.write import race_to_json
-from tabletop import Mistake, store
+from tabletop import Mistake
 from tabletop.files import typed_path
 from tabletop.record import read_record
-from tabletop.scores import Score, keep_score, scores
+from tabletop.storage import saves
+from tabletop.storage.scores import Score, keep_score, scores
 from tests.readers.test_fuzz_files import saved
 from tests.readers.test_fuzz_records import sample
 from tests.support.racing import card
@@ -117,13 +118,13 @@ def run_sql(path, *statement):
 
 
 def test_a_changed_byte_in_a_save_is_noticed_and_an_early_save_still_opens(home):
-    store.keep(save := store.Save("a", "race", "Ours"), '{"seed": 1}')
+    saves.keep(save := saves.Save("a", "race", "Ours"), '{"seed": 1}')
     ((record,),) = run_sql(home / "saves.sqlite", "SELECT record FROM saves")
     run_sql(home / "saves.sqlite", "UPDATE saves SET record = ?", [record[:5] + b"x" + record[6:]])
     with pytest.raises(Mistake, match="it is damaged"):
-        store.read(save)
+        saves.read(save)
     run_sql(home / "saves.sqlite", "UPDATE saves SET record = '{}'")
-    assert store.read(save)[0] == "{}"
+    assert saves.read(save)[0] == "{}"
 
 
 @pytest.mark.parametrize("score", ["{", "[]", None, b"\xff"])

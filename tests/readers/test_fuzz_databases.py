@@ -10,30 +10,30 @@ from herd.solitaire.deal import SolitaireSetup
 from herd.solitaire.kind import PLAYER
 from racing.league.book.file import LeagueFile, league_names
 from racing.league.book.form import awards, results
-from tabletop import store
-from tabletop.autosave import resume
 from tabletop.record import write_record
-from tabletop.scores import Score, keep_score, scores
-from tabletop.statistics import tally
+from tabletop.storage import saves
+from tabletop.storage.autosave import resume
+from tabletop.storage.scores import Score, keep_score, scores
+from tabletop.storage.statistics import tally
 from tabletop.table import Table
 from tests.support.damage import damaged_bytes, no_crash, randoms
 from tests.support.league_files import onward, short_setup
-from trivia import memory
-from trivia.question import Category, Level, Question
+from trivia.questions import memory
+from trivia.questions.question import Category, Level, Question
 
 SETUP = SolitaireSetup(corrals_deck()[:3])
 QUESTION = Question(Category.CARE, Level.EASY, "Which?", "Hay", ("Sand",))
 
 
 def fill_saves(save_id="a"):
-    store.keep(
-        store.Save(save_id, "corrals", "Deal 1"),
+    saves.keep(
+        saves.Save(save_id, "corrals", "Deal 1"),
         json.dumps(write_record(Table(CORRALS_GAME, SETUP, [PLAYER], 1))),
     )
 
 
 def use_saves():
-    for save in store.saved_games():
+    for save in saves.saved_games():
         assert all(isinstance(part, str) for part in (save.id, save.game, save.title))
         assert resume(CORRALS_GAME, save)[0].setup == SETUP
     fill_saves("b")

@@ -23,12 +23,12 @@ from tabletop.dice import Dice
 from tabletop.values import write_value
 from tests.support.damage import damaged_data, damaged_sheet, damaged_text, no_crash, randoms
 from tests.support.racing import card
-from textual_ui.paper.chart import chart_page
-from textual_ui.paper.printout import card_html
-from textual_ui.paper.programme import programme_page
+from textual_ui.reports.chart import chart_page
+from textual_ui.reports.printout import card_html
+from textual_ui.reports.programme import programme_page
 from textual_ui.settings import SPEEDS, Settings, load_settings, save_settings
-from trivia import piles
-from trivia.packs import read_pack
+from trivia.questions import piles
+from trivia.questions.packs import read_pack
 
 HORSES = """post,name,bonus,running,jockey,apprentice,gait,speed,odds
 2,Alpha,7,9 9 8,A. Driver,no,trotter,90,5-2

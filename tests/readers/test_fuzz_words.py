@@ -13,11 +13,11 @@ from racing.distance import name_distance, read_distance
 from racing.league.model import Stage
 from racing.league.rules import new_league
 from racing.numbers import read_number
+from railbird.cli.options import _read_seed
 from tests.support.damage import WORDS, damaged_text, no_crash, randoms
 from tests.support.league_files import onward, short_setup
-from textual_ui.commands.options import _read_seed
-from textual_ui.league.trackside import _read_result
-from textual_ui.solitaire.opening import deal_number
+from textual_ui.herd.solitaire.opening import deal_number
+from textual_ui.racing.league.trackside import _read_result
 
 RACING = "1 2 16 110 000 1/4 ¼ , . - / : $ + m f y km mile furlongs metres a and half of to fav l s in th dh"
 pieces = st.sampled_from(RACING.split()) | st.just(" ") | st.sampled_from(WORDS) | st.text(max_size=2)

@@ -14,13 +14,14 @@ from racing.distance import read_distance
 from racing.league.founding import default_setup
 from racing.public.read import load_race
 from racing.rules.house import load_rulebook
-from tabletop import Mistake, store
+from tabletop import Mistake
 from tabletop.board import Board
 from tabletop.seats import typed_seat
 from tabletop.sheets import read_sheet
+from tabletop.storage import saves
 from tests.support.commands import refusal
 from textual_ui.settings import load_settings
-from trivia.packs import add_pack, read_pack
+from trivia.questions.packs import add_pack, read_pack
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
 PACK = "category,level,question,answer,wrong1\n"
@@ -40,8 +41,8 @@ def race(**keys):
 
 
 def saved_game(record):
-    store.keep(save := store.Save("a", "race", "Ours"), record)
-    return store.read(save)[0]
+    saves.keep(save := saves.Save("a", "race", "Ours"), record)
+    return saves.read(save)[0]
 
 
 def board(*drawing):

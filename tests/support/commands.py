@@ -4,7 +4,7 @@ import json
 
 from click.testing import CliRunner
 
-from textual_ui.commands.main import main
+from railbird.cli.main import main
 
 
 def railbird(*words):

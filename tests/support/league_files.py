@@ -14,7 +14,7 @@ from racing.league import rules
 from racing.league.book import file as files
 from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
-from racing.league.history import Progress
+from racing.league.history import StepResult
 from racing.league.model import Stage
 
 
@@ -23,7 +23,7 @@ def short_setup(name="Spring", seed=5):
 
 
 def onward(league):
-    return Progress(league) if league.stage is Stage.SEASON_OVER else rules.step(league, automatic=True)
+    return StepResult(league) if league.stage is Stage.SEASON_OVER else rules.step(league, automatic=True)
 
 
 def run_out(file):

@@ -3,15 +3,15 @@
 import re
 
 from racing.league.book.file import LeagueFile
-from racing.league.history import Progress
+from racing.league.history import StepResult
 from tests.support.screens import text_of, until
-from textual_ui.league.hub import LeagueScreen
+from textual_ui.racing.league.hub import LeagueScreen
 
 
 def hub_of(league):
     """The screen of a league that is stored in this state, with no races in its form book."""
     file = LeagueFile.create(league.setup)
-    file.change(lambda _: Progress(league))
+    file.change(lambda _: StepResult(league))
     return LeagueScreen(file, league)
 
 

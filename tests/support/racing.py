@@ -8,7 +8,7 @@ from racing.card import Card
 from racing.discipline import Discipline, Gait
 from racing.horse import Horse
 from racing.meeting import rider_seats
-from racing.riders.levels import RIDERS
+from racing.riders.bots import BOTS
 from racing.rules.actions import Ride, Throw
 from racing.rules.course import cell_at, position_of
 from racing.rules.game import RACE, reachable
@@ -176,7 +176,7 @@ def odd_rider(race, dice):
 
 
 ODD = "odd"
-TEST_RIDERS = RIDERS | {ODD: odd_rider}
+TEST_RIDERS = BOTS | {ODD: odd_rider}
 
 
 def oddly_ridden(setup, seed):

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 def serving(home, python=sys.executable):
     """The server's process and its address. It runs in `home`, and leads a process group of its own."""
     with subprocess.Popen(
-        [python, "-P", "-m", "textual_ui", "serve", "--port", "0"],
+        [python, "-P", "-m", "railbird", "serve", "--port", "0"],
         cwd=home,
         env=os.environ | {"RAILBIRD_HOME": str(home), "PYTHONIOENCODING": "cp1252"},
         stdout=subprocess.PIPE,

@@ -6,13 +6,14 @@ import pytest
 
 from racecards.reruns import rerun_score
 from racing.meeting import open_race
-from racing.riders.levels import RIDERS
+from racing.riders.bots import BOTS
 from racing.rules.game import RACE
 from racing.rules.setup import RaceSetup
-from tabletop import Mistake, store
-from tabletop.autosave import Saver, autosave, new_save, resume, wait_for_saves
+from tabletop import Mistake
 from tabletop.errors import MovedOn
-from tabletop.scores import scores
+from tabletop.storage import saves
+from tabletop.storage.autosave import Saver, autosave, new_save, resume, wait_for_saves
+from tabletop.storage.scores import scores
 from tests.support.racing import card
 
 KILLED = """
@@ -36,30 +37,30 @@ def saving_race(on_failure=pytest.fail):
 
 def test_a_killed_game_resumes_with_the_same_dice_to_come():
     assert subprocess.run([sys.executable, "-c", KILLED]).returncode == 9
-    (save,) = store.saved_games()
+    (save,) = saves.saved_games()
     resumed, unbroken = resume(RACE, save)[0], open_race(RaceSetup(card(spaces=200)), 4)
     assert len(resumed.steps) >= 20 and save.title.startswith("Robert');")
     for table in (resumed, unbroken):
-        table.run(RIDERS)
+        table.run(BOTS)
     assert resumed.steps == unbroken.steps
 
 
 def test_an_undo_is_saved_and_a_finished_game_leaves_the_store():
     table, save = saving_race()
     for _ in range(5):
-        table.advance(RIDERS)
+        table.advance(BOTS)
     table.rewind(2)
     assert len(resume(RACE, save)[0].steps) == 2
-    table.run(RIDERS)
+    table.run(BOTS)
     wait_for_saves()
-    assert store.saved_games() == []
+    assert saves.saved_games() == []
 
 
 def test_a_store_that_cannot_be_written_is_reported_and_play_goes_on(home):
     (home / "saves.sqlite").write_bytes(b"hay" * 999)
     failures = []
     table, _ = saving_race(failures.append)
-    table.run(RIDERS)
+    table.run(BOTS)
     wait_for_saves()
     (failure,) = failures
     assert table.is_over and "damaged" in str(failure) and len(scores()) == 1
@@ -67,7 +68,7 @@ def test_a_store_that_cannot_be_written_is_reported_and_play_goes_on(home):
 
 def test_a_damaged_record_is_named():
     save = new_save("race", "Ours")
-    store.keep(save, '{"format": 1, "ga')
+    saves.keep(save, '{"format": 1, "ga')
     with pytest.raises(Mistake, match="Ours: its record is damaged"):
         resume(RACE, save)
 
@@ -83,38 +84,38 @@ def test_a_stale_window_cannot_overwrite_a_newer_save():
     stale = second_window(save, failures := [])
     for table, steps in ((first, 9), (stale, 2)):
         for _ in range(steps):
-            table.advance(RIDERS)
+            table.advance(BOTS)
         wait_for_saves()
     assert [type(failure) for failure in failures] == [MovedOn]
     assert len(resume(RACE, save)[0].steps) == 9
 
 
 @pytest.mark.parametrize("ending", ["finished", "given up"])
-@pytest.mark.parametrize("stale_play", [lambda table: table.advance(RIDERS), lambda table: table.run(RIDERS)])
+@pytest.mark.parametrize("stale_play", [lambda table: table.advance(BOTS), lambda table: table.run(BOTS)])
 def test_a_stale_window_neither_brings_a_game_back_nor_scores_it(ending, stale_play):
     first, save = saving_race()
     stale = second_window(save, failures := [])
     wait_for_saves()
-    first.run(RIDERS) if ending == "finished" else store.give_up(save)
+    first.run(BOTS) if ending == "finished" else saves.give_up(save)
     stale_play(stale)
     wait_for_saves()
     assert "finished or given up" in str(failures[0])
-    assert store.saved_games() == [] and len(scores()) == (ending == "finished")
+    assert saves.saved_games() == [] and len(scores()) == (ending == "finished")
 
 
 def test_a_game_that_is_undone_after_its_end_is_saved_again_and_counts_once():
     table, save = saving_race()
-    table.run(RIDERS)
+    table.run(BOTS)
     table.rewind(3)
     assert len(resume(RACE, save)[0].steps) == 3
-    table.run(RIDERS)
+    table.run(BOTS)
     wait_for_saves()
-    assert store.saved_games() == [] and len(scores()) == 1
+    assert saves.saved_games() == [] and len(scores()) == 1
 
 
 def test_a_game_is_saved_afresh_when_the_file_has_been_taken_away(home):
     table, save = saving_race()
     wait_for_saves()
     (home / "saves.sqlite").unlink()
-    table.advance(RIDERS)
+    table.advance(BOTS)
     assert len(resume(RACE, save)[0].steps) == 1

@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 
 from tabletop import Mistake
-from tabletop.database import Database, Schema
+from tabletop.storage.database import Database, Schema
 
 FIRST = ["CREATE TABLE horses (name TEXT)"]
 SECOND = ["ALTER TABLE horses ADD COLUMN age INTEGER DEFAULT 3"]

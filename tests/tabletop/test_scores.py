@@ -4,9 +4,9 @@ from herd.trail.game import TRAIL_GAMES
 from herd.trail.setup import Kind
 from herd.trail.standard import standard_setup
 from tabletop.record import read_record, write_record
-from tabletop.scores import Score, keep_score, score_of, scores
 from tabletop.seats import Seat
-from tabletop.statistics import Tally, tally
+from tabletop.storage.scores import Score, keep_score, score_of, scores
+from tabletop.storage.statistics import Tally, tally
 from tabletop.table import Table
 
 WON = Score("corrals", "words", 7, ("Ann",), ("Ann",), 3)

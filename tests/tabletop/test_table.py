@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve, frozen
 
 from tabletop import Mistake
-from tabletop.game import CHANCE, NOBODY, Game
+from tabletop.game import CHANCE, NOBODY, Game, Outcome
 from tabletop.record import read_record, write_record
 from tabletop.seats import Seat
 from tabletop.table import Table
@@ -50,6 +50,7 @@ TOY = Game(
     chance=lambda pile, dice: Roll(dice.at(pile.turn).roll()),
     check=check,
     apply=apply,
+    outcome=lambda pile, seats: Outcome(names=tuple(s.name for s in seats), winning_seats=(~pile.turn % 2,)),
     view=lambda pile, seat: evolve(pile, secret=""),
     reveals=lambda event: event == "took 5",
 )

@@ -12,16 +12,16 @@ from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
 from racing.meeting import open_race
 from racing.rules.setup import RaceSetup
-from tabletop import store
 from tabletop.errors import Mistake
+from tabletop.storage import saves
 from tests.support.racing import card, house
 from tests.support.screens import running
 from textual_ui.app import RailbirdApp
-from textual_ui.cardroom.editor import EditorScreen
-from textual_ui.kit.page import Page
-from textual_ui.league.opening import league_screen
-from textual_ui.race.screen import RaceScreen
-from textual_ui.solitaire.corrals import CorralsScreen
+from textual_ui.herd.solitaire.corrals import CorralsScreen
+from textual_ui.racing.editor.screen import EditorScreen
+from textual_ui.racing.league.opening import league_screen
+from textual_ui.racing.race.screen import RaceScreen
+from textual_ui.widgets.pages.page import Page
 
 
 def fault():
@@ -64,7 +64,7 @@ def crashed(opening, capsys, fail=FAULTS["a handler"]):
 @pytest.mark.parametrize("where", FAULTS)
 def test_a_crash_says_what_was_saved_and_spills_no_secret(where, home, capsys):
     _, kept, details = crashed(corrals, capsys, FAULTS[where]).splitlines()
-    assert kept.startswith("Your game is saved") and len(store.saved_games()) == 1
+    assert kept.startswith("Your game is saved") and len(saves.saved_games()) == 1
     assert details.endswith(str(home / "last-crash.txt"))
     traceback = (home / "last-crash.txt").read_text(encoding="utf-8")
     assert "in fault" in traceback and "ZeroDivisionError" in traceback and "secret" not in traceback
@@ -97,7 +97,7 @@ def test_a_save_that_failed_is_not_called_saved(home, capsys, monkeypatch):
     def refuse(save, record):
         raise Mistake("the disk is full.")
 
-    monkeypatch.setattr(store, "keep", refuse)
+    monkeypatch.setattr(saves, "keep", refuse)
     (home / "last-crash.txt").mkdir()
     words = crashed(corrals, capsys)
     assert "could not be saved" in words and "ZeroDivisionError" in words and "secret" not in words
@@ -112,7 +112,7 @@ async def test_the_pilot_still_sees_the_exception():
 
 _IN_A_TERMINAL = """
 from textual_ui.app import RailbirdApp
-from textual_ui.solitaire.corrals import CorralsScreen
+from textual_ui.herd.solitaire.corrals import CorralsScreen
 CorralsScreen.key_z = lambda self: 1 / 0
 app = RailbirdApp(lambda: CorralsScreen.dealing(3, pictures=False, winnable=False))
 app.run()
@@ -141,7 +141,7 @@ def test_a_real_terminal_is_given_back(ending, code):
         os.write(ours, b"z") if ending == "a crash" else app.send_signal(signal.SIGTERM)
         read_past(b"\x1b[?1049l\x1b[?25h")  # off the alternate screen, with the cursor shown
         assert app.wait(60) == code and termios.tcgetattr(theirs) == modes
-        assert len(store.saved_games()) == 1
+        assert len(saves.saved_games()) == 1
     finally:
         app.kill()
         os.close(ours)

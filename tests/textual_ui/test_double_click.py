@@ -6,11 +6,11 @@ from textual.widgets import OptionList
 
 from tests.textual_ui.pictures.scenes import SCENES
 from tests.textual_ui.pictures.sitting import sit
-from textual_ui.herd_cards.dialogs import PickCard
-from textual_ui.kit.dialogs import Notice
-from textual_ui.kit.tables import RowTable
-from textual_ui.race.paddock import PaddockScreen
-from textual_ui.sense.card import QuestionCard
+from textual_ui.herd.cards.dialogs import PickCard
+from textual_ui.racing.choosing.paddock import PaddockScreen
+from textual_ui.trivia.card import QuestionCard
+from textual_ui.widgets.pages.dialogs import Notice
+from textual_ui.widgets.tables import RowTable
 
 
 async def click(sitting, spot, times=2, gap=0.15, slip=0):

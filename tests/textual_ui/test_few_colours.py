@@ -11,12 +11,12 @@ from rich.color import ColorType
 
 from herd.deck import full_deck
 from tests.support.screens import running
-from textual_ui.art.builds import SPORTING
-from textual_ui.art.coats import COATS
-from textual_ui.art.figure import outlined
-from textual_ui.art.hide import Hide, coloured
+from textual_ui.art.horses.builds import SPORTING
+from textual_ui.art.horses.coats import COATS
+from textual_ui.art.horses.figure import outlined
+from textual_ui.art.horses.hide import Hide, coloured
 from textual_ui.art.palette import contrast, lightness_chroma_hue, oklab, one_of_256, rgb, shown
-from textual_ui.paper.cloths import CLOTHS
+from textual_ui.reports.cloths import CLOTHS
 from textual_ui.settings import change_settings
 
 JUST_SEEN = 0.02
@@ -81,6 +81,6 @@ async def test_the_dawn_is_blue_and_truecolour_is_left_alone(monkeypatch):
 @pytest.mark.skipif(os.name != "posix", reason="Windows does not go by TERM")
 def test_commands_print_the_chosen_colours():
     terminal = {"TERM": "xterm-256color", "COLORTERM": "", "FORCE_COLOR": "1"}
-    command = [sys.executable, "-m", "textual_ui", "card", "check", "belmont-1973"]
+    command = [sys.executable, "-m", "railbird", "card", "check", "belmont-1973"]
     printed = subprocess.check_output(command, env=os.environ | terminal)
     assert all(b"48;5;%dm" % one_of_256(rgb(each.colour)) in printed for each in CLOTHS[:5])

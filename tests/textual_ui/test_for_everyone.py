@@ -11,21 +11,21 @@ from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
 from racing.league.model import Stage
 from tabletop.seats import Seat
-from tabletop.store import saved_games
+from tabletop.storage.saves import saved_games
 from tests.support.commands import railbird
 from tests.support.screens import running, text_of, until
-from textual_ui.day.screen import DayScreen
 from textual_ui.games import new_game
 from textual_ui.home import menu
 from textual_ui.home.settings import SettingsScreen
-from textual_ui.kit.banner import Banner
-from textual_ui.kit.dialogs import Choose, Curtain
-from textual_ui.kit.too_small import TooSmall
-from textual_ui.league.horses import RaceResultScreen
-from textual_ui.league.opening import league_screen
-from textual_ui.paper.plain import plain_line
+from textual_ui.racing.day.screen import DayScreen
+from textual_ui.racing.league.horses import RaceResultScreen
+from textual_ui.racing.league.opening import league_screen
+from textual_ui.reports.plain import plain_line
 from textual_ui.settings import load_settings
 from textual_ui.themes import THEMES
+from textual_ui.widgets.banner import Banner
+from textual_ui.widgets.pages.dialogs import Choose, Curtain
+from textual_ui.widgets.pages.too_small import TooSmall
 
 BETTING = re.compile(r"\b(bets?|betting|odds|tote|line|exacta)\b|(?<![\d-])\d+-[125](?![\d-])", re.IGNORECASE)
 

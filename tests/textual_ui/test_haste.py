@@ -7,13 +7,13 @@ from textual import events
 from textual.binding import Binding
 from textual.widgets import Label, OptionList
 
-from tabletop.scores import scores
+from tabletop.storage.scores import scores
 from tests.monkey import starts
 from tests.support.screens import running, until
 from textual_ui.home.statistics import StatisticsScreen
-from textual_ui.kit.banner import Banner
-from textual_ui.kit.page import Page
-from textual_ui.kit.picture import Readout
+from textual_ui.widgets.banner import Banner
+from textual_ui.widgets.pages.page import Page
+from textual_ui.widgets.picture import Readout
 
 
 class Plain(Page):

@@ -11,9 +11,9 @@ from textual._xterm_parser import XTermParser
 from textual.widgets import Input
 
 from tests.support.screens import running
-from textual_ui.input_bytes import InputDecoder
-from textual_ui.kit.dialogs import Ask
-from textual_ui.kit.mends import mend_textual
+from textual_ui.widgets.input_bytes import InputDecoder
+from textual_ui.widgets.pages.dialogs import Ask
+from textual_ui.widgets.textual_hooks import patch_textual
 
 IMPOSSIBLE = [
     b"\x1b[1114112u",
@@ -30,7 +30,7 @@ def old_report(code, x, y):
 
 
 def heard(*reads):
-    mend_textual()
+    patch_textual()
     decoder, parser = InputDecoder(), XTermParser()
     return [event for text in map(decoder.decode, reads) if text for event in parser.feed(text)]
 
@@ -78,7 +78,7 @@ def test_a_real_terminal_can_send_anything_and_click_in_the_old_style():
     ours, theirs = os.openpty()
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
     terminal = {"COLUMNS": "200", "LINES": "24", "TERM": "xterm"}
-    app = subprocess.Popen([sys.executable, "-m", "textual_ui"], env=os.environ | terminal, **streams)
+    app = subprocess.Popen([sys.executable, "-m", "railbird"], env=os.environ | terminal, **streams)
     try:
         read_past(b"Classic races")
         os.write(ours, bytes.fromhex("1b5b4d439030") + b"".join(IMPOSSIBLE))

@@ -8,7 +8,7 @@ from tests.support.racing import card
 from tests.support.screens import running, settled
 from textual_ui.games import GAMES, new_game
 from textual_ui.garbage import DUE_AFTER
-from textual_ui.race.screen import RaceScreen
+from textual_ui.racing.race.screen import RaceScreen
 
 
 async def left_behind(opening, *keys):

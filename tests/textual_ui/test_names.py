@@ -11,22 +11,22 @@ from textual.widgets import Input
 
 from racecards.library import all_cards, find_card
 from racing.league.book.file import LeagueFile
-from tabletop.scores import Score, keep_score
+from tabletop.storage.scores import Score, keep_score
 from tests.support.commands import railbird, refusal
 from tests.support.league_files import run_out, short_setup
 from tests.support.screens import race_until, running, text_of, until
-from textual_ui.cardroom.dream import DreamScreen
-from textual_ui.cardroom.editor import EditorScreen
 from textual_ui.games import new_game
-from textual_ui.herd_cards.guide import GuideScreen
+from textual_ui.herd.cards.guide import GuideScreen
 from textual_ui.home.settings import SettingsScreen
 from textual_ui.home.statistics import StatisticsScreen
-from textual_ui.league.hub import LeagueScreen
-from textual_ui.league.lobby import FoundingScreen
-from textual_ui.race.paddock import PaddockScreen
-from textual_ui.race.result import ResultScreen
-from textual_ui.sense.menu import SenseMenuScreen
-from textual_ui.sense.practice import PracticeScreen
+from textual_ui.racing.choosing.dream import DreamScreen
+from textual_ui.racing.choosing.paddock import PaddockScreen
+from textual_ui.racing.editor.screen import EditorScreen
+from textual_ui.racing.league.hub import LeagueScreen
+from textual_ui.racing.league.lobby import FoundingScreen
+from textual_ui.racing.result.screen import ResultScreen
+from textual_ui.trivia.menu import HorseSenseMenuScreen
+from textual_ui.trivia.practice import PracticeScreen
 
 # Each begins with what a narrow column would still show, and ends with a tag that is left open.
 pytestmark = pytest.mark.slow
@@ -168,7 +168,7 @@ async def test_a_search_of_the_guide():
         assert "limit of 100" in words_on(pilot) and search.value == NAME
 
 
-@pytest.mark.parametrize("opening", [SettingsScreen, SenseMenuScreen])
+@pytest.mark.parametrize("opening", [SettingsScreen, HorseSenseMenuScreen])
 async def test_a_path_to_read(opening):
     async with running(opening) as pilot:
         await pilot.press("end", "enter")

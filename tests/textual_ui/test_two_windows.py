@@ -2,15 +2,15 @@
 
 import pytest
 
-from tabletop.autosave import Saver, autosave, resume, wait_for_saves
-from tabletop.scores import Score, scores
-from tabletop.store import saved_games
+from tabletop.storage.autosave import Saver, autosave, resume, wait_for_saves
+from tabletop.storage.saves import saved_games
+from tabletop.storage.scores import Score, scores
 from tests.textual_ui.pictures.race_scenes import BELMONT
 from tests.textual_ui.pictures.scene import Scene
 from tests.textual_ui.pictures.scenes import SCENES
 from tests.textual_ui.pictures.sitting import sit
 from textual_ui.home.screen import HomeScreen
-from textual_ui.race.paddock import PaddockScreen
+from textual_ui.racing.choosing.paddock import PaddockScreen
 
 GAMES = {
     "race": (Scene(lambda: PaddockScreen(BELMONT, seed=1, riding=[1, 2, 3, 4, 5]), ("enter",)), "f"),

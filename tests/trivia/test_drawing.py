@@ -7,12 +7,12 @@ import pytest
 from tabletop.dice import Dice
 from tabletop.seats import Seat, computer_seats
 from tabletop.table import Table
-from trivia import memory, piles, practice
 from trivia.bots import BOTS
 from trivia.events import Answered
 from trivia.game import horse_sense
-from trivia.packs import built_in
-from trivia.question import Category, Level, Question
+from trivia.questions import memory, piles, practice
+from trivia.questions.packs import built_in
+from trivia.questions.question import Category, Level, Question
 from trivia.setup import Player, Variation
 from trivia.standard import standard_setup
 

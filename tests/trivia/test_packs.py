@@ -2,8 +2,8 @@ import pytest
 
 from tabletop import Mistake
 from tests.support.commands import json_of, refusal
-from trivia.packs import MAX_QUESTIONS, own_packs, read_pack
-from trivia.question import Category, Level, Question
+from trivia.questions.packs import MAX_QUESTIONS, own_packs, read_pack
+from trivia.questions.question import Category, Level, Question
 
 HEADER = "category,level,question,answer,wrong1,wrong2,wrong3,explanation\n"
 ROWS = (

@@ -6,8 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from trivia.packs import built_in
-from trivia.question import Category, Level
+from trivia.questions.packs import built_in
+from trivia.questions.question import Category, Level
 
 SMALL_WORDS = {*"a an the of is are in on to it its s what which does do horse horses called and for".split()}  # noqa: SIM905
 

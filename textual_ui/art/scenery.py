@@ -3,8 +3,8 @@
 from math import sin
 
 from textual_ui.art.canvas import Colour, blend
-from textual_ui.art.coats import Pattern
-from textual_ui.art.hide import Hide, lightness
+from textual_ui.art.horses.coats import Pattern
+from textual_ui.art.horses.hide import Hide, lightness
 from textual_ui.art.palette import between, choose
 from textual_ui.art.shapes import Pixel, noise
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from textual.await_complete import AwaitComplete
 
-from tabletop.autosave import wait_for_saves
-from tabletop.database import set_aside
 from tabletop.errors import Mistake
-from textual_ui.kit.dialogs import Choose
+from tabletop.storage.autosave import wait_for_saves
+from tabletop.storage.database import set_aside
+from textual_ui.widgets.pages.dialogs import Choose
 
 
 class SetAside(Choose[bool]):

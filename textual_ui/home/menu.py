@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from textual.screen import Screen
 
 from tabletop.errors import Mistake
-from tabletop.store import Save, saved_games
+from tabletop.storage.saves import Save, saved_games
 from textual_ui.games import GAMES, RESUMABLE, new_game, resume_game
 
 if TYPE_CHECKING:
@@ -36,15 +36,17 @@ def _game(name: str) -> Destination:
 
 
 _SET_ASIDE = screen_named("home.damaged_file.SetAside")
-_FIRST_RIDE = _place("First ride", "New here? Learn to race in two minutes", "first_ride.opening.first_ride")
+_FIRST_RIDE = _place(
+    "First ride", "New here? Learn to race in two minutes", "racing.first_ride.opening.first_ride"
+)
 _STATISTICS = _place("Statistics", "Your wins and records in every game", "home.statistics.StatisticsScreen")
 _SETTINGS = _place("Settings", "Theme, animation, and your own house rules", "home.settings.SettingsScreen")
 PRACTICE = _place(
-    "Practice", "Trivia alone, with missed questions coming back", "sense.practice.PracticeScreen"
+    "Practice", "Trivia alone, with missed questions coming back", "trivia.practice.PracticeScreen"
 )
 HERD_MENU = (
-    *(_game(name) for name, game in GAMES.items() if game.folder in ("trail", "solitaire")),
-    _place("Horse guide", "Breeds, colours, markings and words", "herd_cards.guide.GuideScreen"),
+    *(_game(name) for name, game in GAMES.items() if game.folder in ("herd.trail", "herd.solitaire")),
+    _place("Horse guide", "Breeds, colours, markings and words", "herd.cards.guide.GuideScreen"),
 )
 
 
@@ -52,13 +54,17 @@ def _games(betting: bool) -> list[Destination]:
     day = _game("race-day")
     return [
         _place(
-            "Classic races", "Watch or ride the great races, space by space", "race.browser.BrowserScreen"
+            "Classic races",
+            "Watch or ride the great races, space by space",
+            "racing.choosing.browser.BrowserScreen",
         ),
-        _place("Dream race", "Any horses, any distance, or name your own", "cardroom.dream.DreamScreen"),
+        _place(
+            "Dream race", "Any horses, any distance, or name your own", "racing.choosing.dream.DreamScreen"
+        ),
         day if betting else day._replace(blurb="Six races, and a purse to ride for"),
-        _place("League", "A season with your own stable", "league.lobby.front_door"),
-        _place("Herd Your Horses", "Six family games, and a guide to horses", "home.herd.HerdMenuScreen"),
-        _place("Horse Sense", GAMES["horse-sense"].blurb, "sense.menu.SenseMenuScreen"),
+        _place("League", "A season with your own stable", "racing.league.lobby.front_door"),
+        _place("Herd Your Horses", "Six family games, and a guide to horses", "herd.menu.HerdMenuScreen"),
+        _place("Horse Sense", GAMES["horse-sense"].blurb, "trivia.menu.HorseSenseMenuScreen"),
     ]
 
 
@@ -93,5 +99,5 @@ def menu(app: "RailbirdApp") -> list[Destination]:
 
 def everywhere(app: "RailbirdApp") -> list[Destination]:
     """The home screen's places, and those of the menus beneath it."""
-    new_card = _place("New card", "Type in a race of your own", "cardroom.editor.EditorScreen")
+    new_card = _place("New card", "Type in a race of your own", "racing.editor.screen.EditorScreen")
     return [*(to for to in menu(app) if not to.save), *HERD_MENU, PRACTICE, new_card]

@@ -13,8 +13,8 @@ from tabletop.errors import Mistake
 from textual_ui.home import menu
 from textual_ui.home.menu import Destination, screen_named
 from textual_ui.home.settings import SWITCHES
-from textual_ui.kit.page import Closable
-from textual_ui.paper.layout import dotted, fitted
+from textual_ui.reports.layout import dotted, fitted
+from textual_ui.widgets.pages.page import Closable
 
 if TYPE_CHECKING:
     from textual_ui.app import RailbirdApp
@@ -25,12 +25,16 @@ def _destinations(app: "RailbirdApp") -> Iterator[Destination]:
     yield from menu.everywhere(app)
     try:
         for name in league_names():
-            yield Destination(name, "Your league", partial(screen_named("league.opening.open_league"), name))
+            yield Destination(
+                name, "Your league", partial(screen_named("racing.league.opening.open_league"), name)
+            )
     except Mistake as mistake:
         app.warn(mistake)
     for entry in all_cards()[0]:
         about = dotted("Race card", entry.card.discipline.label, entry.id)
-        yield Destination(entry.card.name, about, partial(screen_named("race.paddock.PaddockScreen"), entry))
+        yield Destination(
+            entry.card.name, about, partial(screen_named("racing.choosing.paddock.PaddockScreen"), entry)
+        )
 
 
 class Palette(CommandPalette, Closable[None]):

@@ -6,12 +6,12 @@ from textual.binding import Binding
 from textual.widgets import OptionList
 
 from tabletop.errors import Mistake
-from tabletop.store import give_up
+from tabletop.storage.saves import give_up
 from textual_ui.games import RESUMABLE
 from textual_ui.home.menu import Destination, continuing, saves_on_offer
 from textual_ui.home.screen import MenuPage
-from textual_ui.kit.banner import Banner
-from textual_ui.kit.dialogs import Choose
+from textual_ui.widgets.banner import Banner
+from textual_ui.widgets.pages.dialogs import Choose
 
 
 class SavesScreen(MenuPage):

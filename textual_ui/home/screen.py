@@ -10,8 +10,8 @@ from textual.widgets import OptionList
 
 from textual_ui.crash import finish_saving
 from textual_ui.home.menu import Destination, menu
-from textual_ui.kit.banner import Banner
-from textual_ui.kit.page import TALL, Page
+from textual_ui.widgets.banner import Banner
+from textual_ui.widgets.pages.page import TALL, Page
 
 _LEAST_PICTURE = 6
 

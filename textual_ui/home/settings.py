@@ -8,13 +8,13 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.widgets import Label, OptionList
 
-from racing.riders.levels import RIDERS
+from racing.riders.bots import BOTS
 from racing.rules.house import load_rulebook
 from tabletop.files import typed_path, user_folder
-from textual_ui.kit.dialogs import Ask
-from textual_ui.kit.page import Page
 from textual_ui.settings import SPEEDS, after
 from textual_ui.themes import THEMES
+from textual_ui.widgets.pages.dialogs import Ask
+from textual_ui.widgets.pages.page import Page
 
 
 class Switch(NamedTuple):
@@ -30,7 +30,7 @@ SWITCHES = {
     ),
     "animation": Switch("Animation", {True: "on", False: "off"}, "Off, every move appears at once"),
     "betting": Switch("Betting", {True: "shown", False: "hidden"}, "Hidden, no game has bets or prices"),
-    "riders": Switch("Computer riders", {level: level for level in RIDERS}, "How well your rivals ride"),
+    "riders": Switch("Computer riders", {level: level for level in BOTS}, "How well your rivals ride"),
     "speed": Switch(
         "Race speed", {n: f"{speed:g}×" for n, speed in enumerate(SPEEDS)}, "How fast races are shown"
     ),

@@ -9,22 +9,22 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 
 from racing.league.book.file import LeagueFile, league_names
-from racing.league.rankings import rank_of
+from racing.league.season.rankings import rank_of
 from tabletop.errors import Mistake
-from tabletop.scores import Score, scores
-from tabletop.statistics import Tally, tally
+from tabletop.storage.scores import Score, scores
+from tabletop.storage.statistics import Tally, tally
 from tabletop.words import counted, dollars, ordinal
 from textual_ui.games import GAMES, RESUMABLE
-from textual_ui.kit.page import Page
-from textual_ui.kit.sheet import Layout, Sheet
-from textual_ui.paper.layout import fitted, meter, percent, ruled
-from trivia import practice
-from trivia.packs import built_in
+from textual_ui.reports.layout import fitted, meter, percent, ruled
+from textual_ui.widgets.pages.page import Page
+from textual_ui.widgets.report import Layout, Report
+from trivia.questions import practice
+from trivia.questions.packs import built_in
 
 _RECORDS: dict[str, Callable[[Sequence[int]], str]] = {
-    "day": lambda cents: dollars(max(cents)),
-    "trail": lambda turns: counted(min(turns), "turn"),
-    "sense": lambda turns: counted(min(turns), "turn"),
+    "racing.day": lambda cents: dollars(max(cents)),
+    "herd.trail": lambda turns: counted(min(turns), "turn"),
+    "trivia": lambda turns: counted(min(turns), "turn"),
 }
 
 
@@ -58,7 +58,7 @@ def _games(kept: Sequence[Score], width: int) -> Table:
 
 def _people(kept: Sequence[Score], names: Sequence[str]) -> dict[str, tuple[Tally, int]]:
     """Each one's games and known questions. Races and solitaires ask for no name, so they are left out."""
-    named = [s for s in kept if s.game in GAMES and GAMES[s.game].folder != "solitaire"]
+    named = [s for s in kept if s.game in GAMES and GAMES[s.game].folder != "herd.solitaire"]
     return {
         name: (tally(named, name), sum(part.known for part in practice.progress(built_in(), name).values()))
         for name in dict.fromkeys([*(person for score in named for person in score.people), *names])
@@ -113,10 +113,10 @@ def _page(names: Sequence[str]) -> Layout:
 class StatisticsScreen(Page[None]):
     DEFAULT_CSS = """
     StatisticsScreen VerticalScroll { align-horizontal: center; }
-    StatisticsScreen Sheet { max-width: 84; }
+    StatisticsScreen Report { max-width: 84; }
     """
     heading = "Statistics"
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="page"):
-            yield Sheet(_page(self.app.settings.names))
+            yield Report(_page(self.app.settings.names))

@@ -3,11 +3,11 @@
 from sqlite3 import Connection
 
 from racing.league.book.schema import pack, pack_data
-from racing.league.history import Progress, RaceRun
+from racing.league.history import RaceRun, StepResult
 from tabletop.record import write_record
 
 
-def enter_progress(book: Connection, progress: Progress) -> None:
+def enter_progress(book: Connection, progress: StepResult) -> None:
     book.execute("UPDATE league SET state = ?", (pack(progress.league),))
     if progress.race:
         record = pack_data(write_record(progress.table)) if progress.table else None

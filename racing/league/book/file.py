@@ -13,11 +13,11 @@ from attrs import frozen
 
 from racing.league.book.entering import enter_progress
 from racing.league.book.schema import SCHEMA, pack, unpack
-from racing.league.history import Progress
+from racing.league.history import StepResult
 from racing.league.model import League, LeagueSetup
-from tabletop.database import Damaged, Database
 from tabletop.errors import Mistake, did_you_mean, quoted, within
 from tabletop.files import cause_of, files_in, made_folder, user_folder
+from tabletop.storage.database import Damaged, Database
 
 
 class MovedOn(Mistake):
@@ -53,7 +53,7 @@ class LeagueFile:
         with self.reading() as book:
             return state_in(book)
 
-    def change(self, make: Callable[[League], Progress], expected: League | None = None) -> Progress:
+    def change(self, make: Callable[[League], StepResult], expected: League | None = None) -> StepResult:
         """Take one step, whole or not at all. Nobody else can move between the reading and the writing."""
         with Database(self.path, SCHEMA, create=False).writing() as book:
             with within(self.path):
@@ -61,7 +61,7 @@ class LeagueFile:
             if expected is not None and league != expected:
                 raise MovedOn("This league has moved on in another window, so nothing was changed here.")
             progress = make(league)
-            if progress != Progress(league):
+            if progress != StepResult(league):
                 enter_progress(book, progress)
             return progress
 

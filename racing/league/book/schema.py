@@ -4,9 +4,9 @@ import json
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from tabletop.database import Damaged, Schema, packed, unpacked
 from tabletop.errors import Mistake
 from tabletop.files import parse_json
+from tabletop.storage.database import Damaged, Schema, packed, unpacked
 from tabletop.values import check_format, read_value, write_value
 
 T = TypeVar("T")

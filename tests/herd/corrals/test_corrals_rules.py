@@ -1,8 +1,8 @@
 import pytest
 
+from herd.corrals.bots import CORRALS
 from herd.corrals.game import CORRALS_GAME as GAME
 from herd.corrals.game import Corrals, Deal, Move, corrals_deck, is_won
-from herd.corrals.players import CORRALS
 from herd.deck import HorseCard, Role
 from herd.solitaire.deal import Shuffle
 from tabletop.game import NOBODY

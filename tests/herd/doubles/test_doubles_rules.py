@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from herd.deck import HorseCard, Role, full_deck
+from herd.doubles.bots import HORSE_DOUBLES
 from herd.doubles.game import DOUBLES, Doubles, Pair, Place, cards_left, doubles_deck, pairing_spaces
-from herd.doubles.players import HORSE_DOUBLES
 from herd.solitaire.deal import Shuffle
 from tabletop.game import NOBODY
 

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
+from herd.corrals.bots import CORRALS
 from herd.corrals.game import Corrals, corrals_deck
-from herd.corrals.players import CORRALS
-from herd.doubles.players import HORSE_DOUBLES
+from herd.doubles.bots import HORSE_DOUBLES
 from herd.solitaire.advice import Adviser
 from herd.solitaire.deal import Shuffle
-from herd.solitaire.records import Record, record, subject
-from herd.solitaire.search import Verdict
+from herd.solitaire.records import PersonalBests, record, subject
+from herd.solitaire.search import Winnability
 from tabletop.record import read_record, write_record
-from tabletop.scores import Score, keep_score, scores
+from tabletop.storage.scores import Score, keep_score, scores
 from tests.support.commands import json_of
 
 both = pytest.mark.parametrize("solitaire", [HORSE_DOUBLES, CORRALS], ids=lambda kind: kind.game.name)
@@ -44,7 +44,7 @@ def test_the_solver_agrees_with_trying_everything(solitaire):
         return solitaire.is_won(state) or any(can_win(game.apply(state, a)[0]) for a in game.choices(state))
 
     found = {(can_win(state), solitaire.solve(state).verdict) for state in small_positions(solitaire)}
-    assert found == {(True, Verdict.WINNABLE), (False, Verdict.LOST)}
+    assert found == {(True, Winnability.WINNABLE), (False, Winnability.LOST)}
 
 
 @both
@@ -59,7 +59,7 @@ def test_a_winnable_deals_solution_replays_to_a_win(solitaire, first):
 @both
 def test_a_spent_budget_is_unsure_and_never_lost(solitaire):
     state = solitaire.dealt(solitaire.find_deal(1, winnable=True)).state
-    assert solitaire.solve(state, 20).verdict == Verdict.UNSURE
+    assert solitaire.solve(state, 20).verdict == Winnability.UNSURE
 
 
 @both
@@ -84,9 +84,9 @@ def test_helped_games_and_pictures_are_scored_apart():
     for seed, left in enumerate([0, 0, 12, 0]):
         keep_score(Score("g", subject(False, False), seed, () if left else ("You",), figure=left))
     keep_score(Score("g", subject(False, True), 0, (), figure=8, helped=True))
-    assert record(scores("g"), pictures=False, helped=False) == Record(4, 3, 0, 2)
-    assert record(scores("g"), pictures=False, helped=True) == Record(1, 0, 8, 0)
-    assert record(scores("g"), pictures=True, helped=False) == Record(0, 0, None, 0)
+    assert record(scores("g"), pictures=False, helped=False) == PersonalBests(4, 3, 0, 2)
+    assert record(scores("g"), pictures=False, helped=True) == PersonalBests(1, 0, 8, 0)
+    assert record(scores("g"), pictures=True, helped=False) == PersonalBests(0, 0, None, 0)
 
 
 @pytest.mark.parametrize(

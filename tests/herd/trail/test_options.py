@@ -5,17 +5,7 @@ import pytest
 from herd.deck import RANCHES
 from herd.trail.actions import Answer, Offer, Raid, Roll
 from herd.trail.setup import STALLIONS, Effect, Kind, Player
-from tests.support.trail import (
-    CONTESTS,
-    ELM,
-    FIR,
-    OAK,
-    PINE,
-    Ride,
-    cards,
-    position,
-    small_setup,
-)
+from tests.support.trail import CONTESTS, ELM, FIR, OAK, PINE, Ride, cards, position, small_setup
 
 SWAP = Offer(*cards("Paloma Tulip"))
 both_games = pytest.mark.parametrize("kind", [Kind.ROUNDUP, Kind.REVENGE])

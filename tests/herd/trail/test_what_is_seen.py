@@ -3,10 +3,10 @@
 import pytest
 from attrs import evolve
 
+from herd.trail.narration import told
 from herd.trail.progress import mustangers, progress
 from herd.trail.setup import Kind
 from herd.trail.standard import standard_setup
-from herd.trail.telling import told
 from tests.support.trail import ADVENTURE, GATE, MUSTANG, OAK, PINE, RANCH, Ride, position, small_setup
 
 

@@ -13,14 +13,7 @@ from herd.trail.setup import Kind, Spot
 from herd.trail.standard import standard_country, standard_setup
 from tabletop.seats import computer_seats
 from tabletop.table import Table
-from tests.support.trail import (
-    PASS_1,
-    PASS_2,
-    PASS_3,
-    Ride,
-    cards,
-    small_setup,
-)
+from tests.support.trail import PASS_1, PASS_2, PASS_3, Ride, cards, small_setup
 
 COUNTRY = standard_country()
 

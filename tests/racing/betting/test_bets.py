@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from racing.betting.bets import Bet, Form, Kind, Outcome, chance, describe, kinds_offered, refusal, winners
+from racing.betting.bets import Bet, Form, Kind, Placings, chance, describe, kinds_offered, refusal, winners
 from racing.rules.state import Placing
 
 WIN, PLACE, SHOW, DOUBLE, EXACTA, TRIFECTA = Kind
@@ -63,6 +63,6 @@ def test_winners_with_dead_heats_and_falls(kind, places, won):
 
 
 def test_a_chance_counts_dead_heats_and_leaves_out_races_with_no_result():
-    form = Form(3, (Outcome((1, 2), (1, 2), 3), Outcome((1, 2), (1, 1), 1), Outcome((), (), 4)))
+    form = Form(3, (Placings((1, 2), (1, 2), 3), Placings((1, 2), (1, 1), 1), Placings((), (), 4)))
     assert [chance(WIN, (post,), form) for post in (1, 2, 3)] == [1, Fraction(1, 4), 0]
     assert chance(DOUBLE, (2, 2), form, form) == Fraction(1, 16)

@@ -4,7 +4,7 @@ from math import prod
 
 import pytest
 
-from racing.betting.bets import Bet, Form, Kind, Outcome, chance, kinds_offered, refusal
+from racing.betting.bets import Bet, Form, Kind, Placings, chance, kinds_offered, refusal
 from racing.betting.crowd import WAVES, crowd_wave
 from racing.betting.tote import board, would_pay
 from tabletop.dice import Dice
@@ -13,7 +13,7 @@ from tabletop.dice import Dice
 def form_of(runners):
     """Post 1 is the favourite, and the last post the outsider."""
     orders = permutations(range(1, runners + 1), min(runners, 3))
-    return Form(runners, tuple(Outcome(o, (1, 2, 3)[:runners], 10**6 // prod((o[0], *o))) for o in orders))
+    return Form(runners, tuple(Placings(o, (1, 2, 3)[:runners], 10**6 // prod((o[0], *o))) for o in orders))
 
 
 SIX = form_of(6)

@@ -4,14 +4,14 @@ from itertools import permutations
 import pytest
 
 from racecards import load_card
-from racing.betting.bets import Bet, Form, Kind, Outcome
+from racing.betting.bets import Bet, Form, Kind, Placings
 from racing.betting.fixed import odds, payout
 from racing.betting.form import simulated_form
 from racing.rules.setup import RaceSetup
 from racing.rules.state import Placing
 
 ONE, TWO = (Placing(1, 1), Placing(2, 2)), (Placing(2, 1), Placing(1, 2))
-MATCH = Form(2, (Outcome((1, 2), (1, 2), 7500), Outcome((2, 1), (1, 2), 2500)))
+MATCH = Form(2, (Placings((1, 2), (1, 2), 7500), Placings((2, 1), (1, 2), 2500)))
 
 
 def test_odds_allow_for_sampling_error_and_round_down():
@@ -21,7 +21,7 @@ def test_odds_allow_for_sampling_error_and_round_down():
 
 
 def test_a_horse_never_seen_to_win_is_priced_by_how_long_we_looked():
-    prices = [odds(Kind.WIN, (2,), Form(2, (Outcome((1,), (1,), races),))) for races in (100, 100_000)]
+    prices = [odds(Kind.WIN, (2,), Form(2, (Placings((1,), (1,), races),))) for races in (100, 100_000)]
     assert prices == [10, 99]
 
 

@@ -3,13 +3,13 @@
 from itertools import permutations
 from random import Random
 
-from racing.betting.bets import Bet, Form, Kind, Outcome
+from racing.betting.bets import Bet, Form, Kind, Placings
 from racing.day.actions import Bid, Pass, Quote, Slip
 from racing.day.game import DAY
 from racing.day.programme import scaled
 from racing.day.setup import DaySetup, Payout, Variant
 from racing.day.state import Phase
-from racing.riders.levels import journeyman
+from racing.riders.bots import journeyman
 from racing.rules.house import standard_rulebook
 from tabletop.game import CHANCE
 from tabletop.seats import Seat
@@ -28,7 +28,7 @@ def procession(runners=4):
 def level_form(runners):
     """Every order is as likely as any other."""
     orders = permutations(range(1, runners + 1), min(3, runners))
-    return Form(runners, tuple(Outcome(posts, (1, 2, 3)[: len(posts)], 10_000) for posts in orders))
+    return Form(runners, tuple(Placings(posts, (1, 2, 3)[: len(posts)], 10_000) for posts in orders))
 
 
 def people(setup):

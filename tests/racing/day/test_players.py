@@ -3,16 +3,16 @@ from itertools import product
 
 import pytest
 
-from racing.betting.bets import Form, Kind, Outcome
+from racing.betting.bets import Form, Kind, Placings
 from racing.day import game, stewards
 from racing.day.actions import Quote
+from racing.day.bots import BOTS
 from racing.day.game import DAY, race_table
-from racing.day.players import PLAYERS
 from racing.day.programme import generated, scaled
 from racing.day.setup import Payout, Variant
 from racing.day.state import HOUSE, Phase
 from racing.discipline import Discipline
-from racing.riders.levels import RIDERS
+from racing.riders.bots import BOTS as RIDER_BOTS
 from tabletop import Mistake
 from tabletop.dice import Dice
 from tabletop.record import read_record, write_record
@@ -22,8 +22,8 @@ from tests.racing.day.days import SHORT_RACES, idle_until, level_form, open_day,
 
 def computer_day(variant="auction", payout="tote", seed=5):
     table = open_day(3, SHORT_RACES, variant, payout, exotics=True, seed=seed)
-    table.seats = tuple(Seat(name, name) for name in PLAYERS)
-    table.run(PLAYERS)
+    table.seats = tuple(Seat(name, name) for name in BOTS)
+    table.run(BOTS)
     return table
 
 
@@ -44,10 +44,12 @@ def test_each_character_bets_in_its_own_way():
     table = open_day(1, [procession()], "betting only")
     outcomes = level_form(4).outcomes
     table.rewind(0)
-    table.play(Quote((Form(4, tuple(Outcome(o.posts, o.places, 10 ** (6 - o.posts[0])) for o in outcomes)),)))
-    (safe,), (fling,) = (table.ask(PLAYERS[name]).bets for name in ("careful", "long-shot"))
+    table.play(
+        Quote((Form(4, tuple(Placings(o.posts, o.places, 10 ** (6 - o.posts[0])) for o in outcomes)),))
+    )
+    (safe,), (fling,) = (table.ask(BOTS[name]).bets for name in ("careful", "long-shot"))
     assert (safe.posts, fling.kind, fling.posts) == ((1,), Kind.WIN, (3,))
-    assert table.ask(PLAYERS["value-seeking"]).bets[0].cents < safe.cents < fling.cents
+    assert table.ask(BOTS["value-seeking"]).bets[0].cents < safe.cents < fling.cents
 
 
 def test_a_race_at_its_own_table_throws_the_days_dice():
@@ -55,7 +57,7 @@ def test_a_race_at_its_own_table_throws_the_days_dice():
     for number in range(3):
         day = idle_until(table, Phase.RACING, number)
         race = race_table(table.copy())
-        race.run(RIDERS)
+        race.run(RIDER_BOTS)
         assert set(day.owners) == {HOUSE}
         assert [table.throw().action for _ in race.steps] == [step.action for step in race.steps]
 
@@ -67,7 +69,7 @@ def test_loading_runs_no_simulator_and_no_rider(monkeypatch):
     assert read_record(DAY, json.loads(json.dumps(write_record(table)))).steps == table.steps
 
 
-@pytest.mark.parametrize("form", [level_form(3), Form(4, ()), Form(4, (Outcome((9,), (1,), 1),))])
+@pytest.mark.parametrize("form", [level_form(3), Form(4, ()), Form(4, (Placings((9,), (1,), 1),))])
 def test_a_damaged_morning_line_is_refused(form):
     table = open_day(cards=[procession()])
     table.rewind(0)

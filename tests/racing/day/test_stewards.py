@@ -1,11 +1,11 @@
 import pytest
 
 from racing.day import stewards
-from racing.day.actions import Claim, Pass, Verdict
+from racing.day.actions import FoulClaim, Pass, Verdict
+from racing.day.bots import BOTS
 from racing.day.game import DAY
-from racing.day.players import PLAYERS
 from racing.day.state import Phase
-from racing.riders.levels import journeyman
+from racing.riders.bots import journeyman
 from racing.rules.game import reachable
 from tabletop import Mistake
 from tabletop.dice import Dice
@@ -39,23 +39,23 @@ def favourite_beaten(rider):
 def test_an_impossible_claim_is_refused(post, reason):
     table = three_owners()
     table.play(Pass())
-    assert DAY.choices(table.state) == (Pass(), Claim(3))
+    assert DAY.choices(table.state) == (Pass(), FoulClaim(3))
     with pytest.raises(Mistake, match=reason):
-        table.play(Claim(post))
+        table.play(FoulClaim(post))
 
 
 def test_a_dismissed_claim_pays_damages_and_a_ride_is_judged_once():
     table = three_owners()
     ann, bob, cy = cash(table)
-    play(table, Claim(2), Verdict(0, False))
+    play(table, FoulClaim(2), Verdict(0, False))
     assert cash(table) == [ann - 2000, bob + 2000, cy]
     assert table.state.waiting == (1,)
 
 
 def test_a_thrown_race_is_seen_by_the_stewards_and_the_computer_players():
     table = favourite_beaten(pulled_up)
-    assert [table.ask(player) for player in PLAYERS.values()] == [Claim(1)] * 3
-    table.play(Claim(1))
+    assert [table.ask(player) for player in BOTS.values()] == [FoulClaim(1)] * 3
+    table.play(FoulClaim(1))
     finding = table.throw().action
     assert finding.given_away > 500 and finding.upheld
     assert cash(table) == [44_500, 50_000]
@@ -67,7 +67,7 @@ def test_an_honest_ride_gives_nothing_away():
     play(table, *[slip(bet("show", 50, 3), bet("show", 50, 4))] * 2)
     day = idle_until(table, Phase.CLAIMS, rider=journeyman)
     assert [stewards.given_away(day, post, Dice(1)) for post in (1, 2)] == [0, 0]
-    assert [table.ask(player) for player in PLAYERS.values()] == [Pass()] * 3
+    assert [table.ask(player) for player in BOTS.values()] == [Pass()] * 3
 
 
 def test_the_more_was_given_away_the_likelier_a_claim_is_upheld():

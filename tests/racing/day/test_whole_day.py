@@ -1,6 +1,6 @@
 """One whole day, to be read: Ann and Bob, and two dashes for four horses that finish in post order."""
 
-from racing.day.actions import Claim, Pass, Verdict
+from racing.day.actions import FoulClaim, Pass, Verdict
 from racing.day.game import winners
 from racing.day.state import HOUSE, Phase
 from tests.racing.day.days import bet, bid, cash, idle_until, open_day, play, slip
@@ -23,7 +23,7 @@ def test_a_short_day():
     idle_until(table, Phase.CLAIMS)
     assert cash(table) == [45_900 + 5000, 47_000 + 2000 + 7000]
 
-    play(table, Claim(2), Verdict(given_away=300, upheld=True))  # Bob loses his purse and his bet.
+    play(table, FoulClaim(2), Verdict(given_away=300, upheld=True))  # Bob loses his purse and his bet.
     assert cash(table) == [50_900, 47_000]
 
     # He cannot accuse a winner, so the second sale opens, and it is his turn to speak first.
@@ -32,7 +32,7 @@ def test_a_short_day():
     idle_until(table, Phase.CLAIMS)
     assert cash(table) == [50_900 - 4000 + 10_000 + 1300, 47_000 - 9000 + 25_000]
 
-    play(table, Claim(2))  # Bob tries to get his own back, but Ann rode honestly.
+    play(table, FoulClaim(2))  # Bob tries to get his own back, but Ann rode honestly.
     assert table.throw().action == Verdict(given_away=0, upheld=False)
 
     assert table.is_over

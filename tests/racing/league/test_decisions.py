@@ -5,12 +5,12 @@ from attrs import evolve
 
 from racing.discipline import Discipline
 from racing.league.changes import with_horses
-from racing.league.claims import claimable
-from racing.league.day import LEAST_CASH, open_day, overnight
-from racing.league.entries import refusal, sharpness
-from racing.league.market import asking_price, for_sale, selling_price
+from racing.league.horses.claims import claimable
+from racing.league.horses.market import asking_price, for_sale, selling_price
 from racing.league.model import HOUSE, RaceClass, Record, Stage
 from racing.league.orders import Buy, Done, Enter, PutInClaim, Sell, Withdraw
+from racing.league.races.day import LEAST_CASH, open_day, overnight
+from racing.league.races.entries import refusal, sharpness
 from racing.league.rules import apply, check, step
 from tabletop import Mistake
 from tests.racing.league.seasons import at, until, with_cash, with_string

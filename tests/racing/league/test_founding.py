@@ -5,9 +5,9 @@ from attrs import evolve
 
 from racing.discipline import Discipline
 from racing.horse import Style
-from racing.league.filling import least_bid
 from racing.league.founding import default_setup
-from racing.league.model import Filling, RaceClass, Recruit, Stage
+from racing.league.model import Allocation, RaceClass, Recruit, Stage
+from racing.league.off_season.allocation import least_bid
 from racing.league.orders import Bid, Done, Pick
 from racing.league.rules import apply, check, new_league
 from tabletop import Mistake
@@ -43,7 +43,7 @@ def test_the_draft_snakes_and_fills_every_stable():
 
 
 def test_a_lot_goes_to_the_last_bidder_at_its_bid():
-    league = small(2, 2, filling=Filling.AUCTION)
+    league = small(2, 2, filling=Allocation.AUCTION)
     horse, least, cash = league.lot.horse, least_bid(league), league.stables[0].cash
     assert "least bid" in check(league, Bid(least - 100))
     assert "you have only" in check(league, Bid(cash + 100))
@@ -53,7 +53,7 @@ def test_a_lot_goes_to_the_last_bidder_at_its_bid():
 
 
 def test_stables_that_never_bid_are_still_filled():
-    league = small(2, 2, filling=Filling.AUCTION)
+    league = small(2, 2, filling=Allocation.AUCTION)
     while league.lot:
         league = apply(league, Done())
     assert [len(league.string(stable)) for stable in range(2)] == [8, 8]

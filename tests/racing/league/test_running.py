@@ -2,15 +2,15 @@ import pytest
 from attrs import evolve
 
 from racing.betting import fixed
-from racing.betting.bets import Bet, Form, Kind, Outcome
+from racing.betting.bets import Bet, Form, Kind, Placings
 from racing.discipline import Discipline
-from racing.league import wagers
 from racing.league.changes import with_horses
-from racing.league.classes import SWEEP_BONUS, SWEEP_POINTS
 from racing.league.model import HOUSE, Stage
 from racing.league.orders import Done, PlaceBets
+from racing.league.races import wagers
 from racing.league.rules import apply, check, morning_line, open_table, race_card, settle, settle_typed, step
-from racing.riders.levels import RIDERS
+from racing.league.season.classes import SWEEP_BONUS, SWEEP_POINTS
+from racing.riders.bots import BOTS
 from tabletop import Mistake
 from tests.racing.league.seasons import at, until
 
@@ -24,7 +24,7 @@ def test_a_watched_race_is_the_one_that_a_step_runs_and_is_settled_once():
     table = open_table(league, ride=False)
     with pytest.raises(Mistake, match="not over"):
         settle(league, table)
-    table.run(RIDERS)
+    table.run(BOTS)
     progress = settle(league, table)
     assert evolve(progress, table=None) == evolve(step(league), table=None)
     with pytest.raises(Mistake, match="not the league's next race"):
@@ -79,7 +79,7 @@ def test_a_sweep_of_the_crown_earns_the_bonus():
 
 
 def test_bets_are_taken_and_paid_at_fixed_odds(monkeypatch):
-    form = Form(6, tuple(Outcome((post,), (1,), 1000) for post in range(1, 7)))
+    form = Form(6, tuple(Placings((post,), (1,), 1000) for post in range(1, 7)))
     monkeypatch.setattr(wagers, "simulated_form", lambda setup: form)
     league, bet = at(Stage.RACING, betting=True), Bet(Kind.WIN, (1,), 100_00)
     assert league.waiting == (0, 1)

@@ -6,9 +6,9 @@ import pytest
 from attrs import evolve
 
 from racing.discipline import Discipline
-from racing.league.breeding import BREED_QUALITY, foal
 from racing.league.changes import with_horses
-from racing.league.model import HOUSE, Filling, Record, Stage
+from racing.league.horses.breeding import BREED_QUALITY, foal
+from racing.league.model import HOUSE, Allocation, Record, Stage
 from racing.league.rules import days_run, step
 from tests.racing.league.seasons import at, season, small, with_cash
 
@@ -17,7 +17,7 @@ from tests.racing.league.seasons import at, season, small, with_cash
     "changes",
     [
         {"stables": 2, "people": 2, "betting": True, "disciplines": tuple(Discipline)},
-        {"stables": 12, "filling": Filling.AUCTION, "disciplines": (Discipline.QUARTER_HORSE,)},
+        {"stables": 12, "filling": Allocation.AUCTION, "disciplines": (Discipline.QUARTER_HORSE,)},
         {"disciplines": (Discipline.STEEPLECHASE, Discipline.HARNESS)},
     ],
 )

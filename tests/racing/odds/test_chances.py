@@ -9,7 +9,7 @@ from racing.odds.chances import work_out_odds
 from racing.odds.ladder import price, show_price
 from racing.odds.live import live_chances, story_of
 from racing.odds.options import hint, review
-from racing.riders.levels import RIDERS, champion
+from racing.riders.bots import BOTS, champion
 from racing.rules.actions import Throw
 from racing.rules.course import position_of
 from racing.rules.game import reachable
@@ -77,10 +77,10 @@ def test_champions_ride_the_same_race_for_the_same_seed():
 
 def test_the_coach_finds_a_thrown_race():
     table = open_race(RaceSetup(card([horse(12), horse(8)], spaces=40)), 1, people=[1])
-    table.run(RIDERS)
+    table.run(BOTS)
     while not table.is_over:
         table.play(min(reachable(table.state).values(), key=lambda ride: len(ride.path)))
-        table.run(RIDERS)
+        table.run(BOTS)
     worst = max(review(table, lambda post: post == 1, moves=500_000), key=lambda lesson: lesson.cost)
     assert worst.cost > 0.2 and len(worst.best.path) > len(worst.taken.path)
     assert table.steps[worst.step].action == worst.taken

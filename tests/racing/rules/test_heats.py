@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from racing.rules.actions import Lot, Throw
+from racing.rules.actions import LaneDraw, Throw
 from racing.rules.course import cell_at
 from racing.rules.game import RACE
 from racing.rules.heats import result
@@ -64,9 +64,12 @@ def test_a_heat_winner_is_never_distanced():
 
 def test_two_thoroughbred_winners_run_off_in_lanes_drawn_by_lot():
     race = heat(heat(meeting(), 1, 2, 3, 4, behind={4: 15}), 2, 3, 1)
-    assert {RACE.chance(race, Dice.seeded(seed)) for seed in range(20)} == {Lot((1, 2)), Lot((2, 1))}
-    assert "between posts [1, 2]" in RACE.check(race, Lot((2, 3)))
-    race = play(race, Lot((2, 1)))
+    assert {RACE.chance(race, Dice.seeded(seed)) for seed in range(20)} == {
+        LaneDraw((1, 2)),
+        LaneDraw((2, 1)),
+    }
+    assert "between posts [1, 2]" in RACE.check(race, LaneDraw((2, 3)))
+    race = play(race, LaneDraw((2, 1)))
     assert (where(race, 2), where(race, 1), race.setup.course.lanes) == ((1, 0), (2, 0), 6)
     assert final_order(heat(race, 1, 2)) == [1, 2, 3, 4]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from racing.rules.actions import Lot, Ride, Roll, Throw
+from racing.rules.actions import LaneDraw, Ride, Roll, Throw
 from racing.rules.game import RACE
 from tests.support.racing import at_gate, card, horse, house, placed, play
 
@@ -65,7 +65,7 @@ def test_when_the_allowance_is_given(when, counts):
         (7, Throw(1, 1, 8), "1 to 7, not 8"),
         (6, Roll(1), "waiting for the turn's dice"),
         (6, Ride(()), "waiting for the turn's dice"),
-        (6, Lot((1, 2)), "waiting for the turn's dice"),
+        (6, LaneDraw((1, 2)), "waiting for the turn's dice"),
     ],
 )
 def test_impossible_dice_and_actions_out_of_turn_are_refused(runners, action, reason):

@@ -1,18 +1,18 @@
 """The home screen, the palette and the statistics."""
 
 from racecards.library import all_cards
-from tabletop.scores import Score, keep_score
-from tabletop.statistics import Tally, tally
-from tabletop.store import saved_games
+from tabletop.storage.saves import saved_games
+from tabletop.storage.scores import Score, keep_score
+from tabletop.storage.statistics import Tally, tally
 from tests.support.screens import running, text_of, until
 from textual_ui.games import GAMES, new_game
+from textual_ui.herd.solitaire.corrals import CorralsScreen
+from textual_ui.herd.trail.screen import TrailScreen
 from textual_ui.home.menu import continuing
 from textual_ui.home.palette import Everything
 from textual_ui.home.statistics import StatisticsScreen
-from textual_ui.league.hub import LeagueScreen
-from textual_ui.league.lobby import front_door
-from textual_ui.solitaire.corrals import CorralsScreen
-from textual_ui.trail.screen import TrailScreen
+from textual_ui.racing.league.hub import LeagueScreen
+from textual_ui.racing.league.lobby import front_door
 
 SCORES = [
     Score("mustang-escape", "", 1, ("Ann",), ("Ann", "[/]"), 14),

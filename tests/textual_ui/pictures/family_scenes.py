@@ -10,20 +10,20 @@ from herd.trail.standard import standard_setup as trail_setup
 from herd.trail.state import Phase as TrailPhase
 from tests.textual_ui.pictures.scene import FAMILY, Scene, played_until, reading, with_save
 from textual_ui.games import new_game
-from textual_ui.herd_cards.dialogs import CardScreen, PickCard
-from textual_ui.herd_cards.face import Face
-from textual_ui.herd_cards.guide import GuideScreen
-from textual_ui.sense.card import QuestionCard, answer_card
-from textual_ui.sense.menu import SenseMenuScreen
-from textual_ui.sense.practice import PracticeScreen
-from textual_ui.sense.screen import SenseScreen
-from textual_ui.solitaire.corrals import CorralsScreen
-from textual_ui.solitaire.doubles import DoublesScreen
-from textual_ui.trail.screen import TrailScreen
+from textual_ui.herd.cards.dialogs import CardScreen, PickCard
+from textual_ui.herd.cards.guide import GuideScreen
+from textual_ui.herd.solitaire.corrals import CorralsScreen
+from textual_ui.herd.solitaire.doubles import DoublesScreen
+from textual_ui.herd.trail.screen import TrailScreen
+from textual_ui.trivia.card import QuestionCard, answer_card
+from textual_ui.trivia.menu import HorseSenseMenuScreen
+from textual_ui.trivia.practice import PracticeScreen
+from textual_ui.trivia.screen import HorseSenseScreen
+from textual_ui.widgets.cards.face import Face
 from trivia.bots import BOTS as SENSE_BOTS
 from trivia.game import horse_sense
-from trivia.packs import built_in
-from trivia.question import Level
+from trivia.questions.packs import built_in
+from trivia.questions.question import Level
 from trivia.setup import Player
 from trivia.standard import standard_setup as sense_setup
 from trivia.state import Phase as SensePhase
@@ -66,7 +66,7 @@ def _sense(phase, least):
 
 
 def _sense_at(phase, least=0):
-    return lambda: SenseScreen(*with_save(_sense(phase, least)))
+    return lambda: HorseSenseScreen(*with_save(_sense(phase, least)))
 
 
 def _every_option(screen):
@@ -105,7 +105,7 @@ SCENES = {
     "corrals-setup": Scene(partial(new_game, "corrals")),
     "corrals": Scene(_deal(CorralsScreen), ("d",) * 3, is_main=True),
     "corrals-full": Scene(_deal(CorralsScreen), ("d",) * 29),
-    "horse-sense-menu": Scene(SenseMenuScreen),
+    "horse-sense-menu": Scene(HorseSenseMenuScreen),
     "horse-sense-setup": Scene(partial(new_game, "horse-sense", 4), is_main=True),
     "horse-sense-practice": Scene(PracticeScreen),
     "horse-sense": Scene(_sense_at(SensePhase.MOVE, 6), needs=_every_option, is_main=True),

@@ -6,15 +6,15 @@ from collections import Counter
 from textual.geometry import Region
 from textual.widgets import Button, DataTable, Input, OptionList
 
-from textual_ui.herd_cards.likeness import Likenesses
-from textual_ui.herd_cards.spread import Spread
-from textual_ui.kit.banner import Banner
-from textual_ui.kit.fields import Picker
-from textual_ui.kit.tables import RowTable
-from textual_ui.kit.victory import Confetti
-from textual_ui.race.ring import Ring
-from textual_ui.sense.ribbon import Rosette
-from textual_ui.solitaire.felt import Felt
+from textual_ui.herd.solitaire.felt import Felt
+from textual_ui.racing.likeness import Likenesses
+from textual_ui.racing.ring import Ring
+from textual_ui.trivia.ribbon import Rosette
+from textual_ui.widgets.banner import Banner
+from textual_ui.widgets.cards.spread import Spread
+from textual_ui.widgets.fields import Picker
+from textual_ui.widgets.pages.victory import Confetti
+from textual_ui.widgets.tables import RowTable
 
 ORNAMENTS = (Banner, Confetti, Likenesses, Ring, Rosette)
 MARGINS = 4

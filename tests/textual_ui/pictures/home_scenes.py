@@ -1,13 +1,13 @@
 """The menus, and the windows that open over any screen."""
 
-from tabletop.autosave import new_save
 from tabletop.files import user_folder
-from tabletop.scores import Score, keep_score
-from tabletop.store import keep
+from tabletop.storage.autosave import new_save
+from tabletop.storage.saves import keep
+from tabletop.storage.scores import Score, keep_score
 from tabletop.words import listed
 from tests.textual_ui.pictures.scene import FAMILY, Scene, reading
 from textual_ui.games import GAMES
-from textual_ui.home.herd import HerdMenuScreen
+from textual_ui.herd.menu import HerdMenuScreen
 from textual_ui.home.saves import SavesScreen
 from textual_ui.home.settings import SettingsScreen
 from textual_ui.home.statistics import StatisticsScreen

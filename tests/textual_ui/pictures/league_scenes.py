@@ -8,15 +8,15 @@ from attrs import evolve
 from racing.league import rules
 from racing.league.book.file import LeagueFile, leagues_folder
 from racing.league.founding import default_setup
-from racing.league.market import asking_price, for_sale
-from racing.league.model import Filling, Stage
+from racing.league.horses.market import asking_price, for_sale
+from racing.league.model import Allocation, Stage
 from tabletop.files import made_folder
 from tabletop.words import dollars
 from tests.textual_ui.pictures.scene import Scene, reading
-from textual_ui.league.form_book import CHAPTERS, FormBookScreen
-from textual_ui.league.lobby import FoundingScreen, LobbyScreen
-from textual_ui.league.opening import league_screen
-from textual_ui.league.trackside import TableCard
+from textual_ui.racing.league.form_book import CHAPTERS, FormBookScreen
+from textual_ui.racing.league.lobby import FoundingScreen, LobbyScreen
+from textual_ui.racing.league.opening import league_screen
+from textual_ui.racing.league.trackside import TableCard
 
 NEW = default_setup("Spring", 7, 8, people=1)
 FULL = evolve(default_setup("The Twelve Stables League", 7, 12, people=4), days=10, betting=True)
@@ -24,7 +24,7 @@ FULL = evolve(default_setup("The Twelve Stables League", 7, 12, people=4), days=
 
 def _step(league):
     """Unlike the league's own, this stops at each person's go."""
-    if league.stage is not Stage.FILLING and 1 < league.day < 8:  # no scene is set in these days
+    if league.stage is not Stage.ALLOCATION and 1 < league.day < 8:  # no scene is set in these days
         return rules.step(league, automatic=True)
     if rules.needs_person(league):
         return rules.carry_out(rules.suggestions(league), league)
@@ -105,7 +105,7 @@ SCENES = {
     "league-lobby": Scene(LobbyScreen, before=_many_leagues),
     "league-draft": Scene(_at(NEW, "filling"), is_main=True),
     "league-draft-full": Scene(_at(FULL, "filling")),
-    "league-auction": Scene(_at(evolve(NEW, filling=Filling.AUCTION), "filling")),
+    "league-auction": Scene(_at(evolve(NEW, filling=Allocation.AUCTION), "filling")),
     "league-entries-new": Scene(_at(NEW, "day 1"), needs=_string_and_races),
     "league-entries": Scene(_at(FULL, "entries"), needs=_string_and_races, is_main=True),
     "league-plan": Scene(_at(FULL, "entries"), ("enter",), reading("Rest today", "Sell for")),

@@ -5,11 +5,11 @@ from functools import cache, partial
 
 from attrs import evolve
 
-from racecards.library import Entry, find_card, house_programme
+from racecards.library import LibraryCard, find_card, house_programme
 from racing.card import MAX_FIELD
 from racing.day.accounts import open_cash
+from racing.day.bots import BOTS
 from racing.day.game import DAY
-from racing.day.players import PLAYERS
 from racing.day.programme import scaled
 from racing.day.setup import DaySetup, Payout, Variant
 from racing.day.state import Phase
@@ -22,21 +22,21 @@ from racing.rules.setup import RaceSetup
 from tabletop.dice import Dice
 from tabletop.words import dollars
 from tests.textual_ui.pictures.scene import FAMILY, Scene, played_until, reading, with_save
-from textual_ui.cardroom.dream import DreamScreen
-from textual_ui.cardroom.editor import EditorScreen
-from textual_ui.day.card_picker import CardPicker
-from textual_ui.day.screen import DayScreen
-from textual_ui.day.settlement import SettlementScreen
-from textual_ui.first_ride.farewell import FarewellScreen
-from textual_ui.first_ride.screen import FirstRideScreen
-from textual_ui.first_ride.stakes import RIVALS, open_stakes
 from textual_ui.games import new_game
-from textual_ui.race.browser import BrowserScreen
-from textual_ui.race.coach import CoachScreen
-from textual_ui.race.odds import OddsScreen
-from textual_ui.race.paddock import PaddockScreen
-from textual_ui.race.result import HeatScreen, ResultScreen
-from textual_ui.race.screen import RaceScreen
+from textual_ui.racing.choosing.browser import BrowserScreen
+from textual_ui.racing.choosing.dream import DreamScreen
+from textual_ui.racing.choosing.odds import OddsScreen
+from textual_ui.racing.choosing.paddock import PaddockScreen
+from textual_ui.racing.day.card_picker import CardPicker
+from textual_ui.racing.day.screen import DayScreen
+from textual_ui.racing.day.settlement import SettlementScreen
+from textual_ui.racing.editor.screen import EditorScreen
+from textual_ui.racing.first_ride.farewell import FarewellScreen
+from textual_ui.racing.first_ride.screen import FirstRideScreen
+from textual_ui.racing.first_ride.stakes import RIVALS, open_stakes
+from textual_ui.racing.race.screen import RaceScreen
+from textual_ui.racing.result.coach import CoachScreen
+from textual_ui.racing.result.screen import HeatScreen, ResultScreen
 
 BELMONT = find_card("belmont-1973")
 BIG = invent_card("The Fourteen Runner Handicap", Discipline.THOROUGHBRED, 100, Dice.seeded(1), MAX_FIELD)
@@ -128,7 +128,7 @@ def _day(full, phase, number):
         last_lot = not (full and day.auction) or day.auction.post == MAX_FIELD
         return day.phase is phase and len(day.reports) == number and last_lot
 
-    return played_until(DAY, setup, names, PLAYERS, is_there)
+    return played_until(DAY, setup, names, BOTS, is_there)
 
 
 def _day_at(phase, number=0, full=True):
@@ -152,7 +152,7 @@ SCENES = {
     "first-ride-farewell": Scene(_farewell),
     "classic-races": Scene(BrowserScreen, has_titles=True, is_main=True),
     "paddock": Scene(partial(PaddockScreen, BELMONT), needs=_names(BELMONT.card), is_main=True),
-    "paddock-full": Scene(partial(PaddockScreen, Entry("", BIG, True)), needs=_names(BIG)),
+    "paddock-full": Scene(partial(PaddockScreen, LibraryCard("", BIG, True)), needs=_names(BIG)),
     "odds": Scene(lambda: OddsScreen(RaceSetup(BELMONT.card, standard_rulebook())), is_main=True),
     "odds-full": Scene(lambda: OddsScreen(RaceSetup(BIG, standard_rulebook())), needs=_names(BIG, 8)),
     "race": Scene(partial(_watched, BELMONT.card, 0.5), needs=_names(BELMONT.card, 8), is_main=True),
@@ -167,7 +167,7 @@ SCENES = {
     "dream-race-full": Scene(DreamScreen, ("ctrl+r",) * 9, has_titles=True),
     "editor": Scene(partial(EditorScreen, BELMONT), is_main=True),
     "editor-new": Scene(EditorScreen),
-    "editor-full": Scene(partial(EditorScreen, Entry("", BIG_TROT, True)), needs=_names(BIG_TROT, 6)),
+    "editor-full": Scene(partial(EditorScreen, LibraryCard("", BIG_TROT, True)), needs=_names(BIG_TROT, 6)),
     "day-setup": Scene(partial(new_game, "race-day", 6), is_main=True),
     "day-programme": Scene(CardPicker),
     "day-auction": Scene(_day_at(Phase.AUCTION, 1, full=False), needs=_lot_and_money, is_main=True),

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tabletop.autosave import new_save
 from tabletop.seats import Seat
+from tabletop.storage.autosave import new_save
 from tabletop.table import Table
 
 FAMILY = ("Grandpa Joe", "Mia", "Zoë O'Shaughnessy", "Sam", "Wilhelmina", "Tom")

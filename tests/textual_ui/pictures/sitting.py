@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import Mock, patch
 
 from tabletop import dice
-from tabletop.autosave import wait_for_saves
+from tabletop.storage.autosave import wait_for_saves
 from tests.monkey.clock import Loop, fewer_trials, running_on
 from tests.monkey.gestures import make
 from tests.monkey.report import every_screen

@@ -8,7 +8,7 @@ from attrs import evolve
 from racing.league import rules
 from racing.league.book import form
 from racing.league.book.file import LeagueFile, league_names
-from racing.league.history import Award, Progress
+from racing.league.history import Award, StepResult
 from tabletop.errors import Mistake
 from tests.support.league_files import short_setup
 
@@ -61,7 +61,7 @@ def test_the_form_book_gives_back_what_was_run():
     assert form.replay(file, last.race).steps == last.table.steps
 
     typed_in = evolve(last.race, season=9, time=None)
-    file.change(lambda league: Progress(league, typed_in))
+    file.change(lambda league: StepResult(league, typed_in))
     assert form.replay(file, typed_in) is None
     assert typed_in not in form.track_records(file)
 
@@ -71,7 +71,7 @@ def test_honours_come_latest_first():
     horses = file.league().horses
     given = [Award(season, "Champion", "A", "") for season in range(3)]
     for award, great, plain in zip(given, horses[:3], horses[3:6], strict=True):
-        progress = Progress(file.league(), awards=(award,), departed=(great, plain), honoured=(great,))
+        progress = StepResult(file.league(), awards=(award,), departed=(great, plain), honoured=(great,))
         file.change(lambda _, progress=progress: progress)
     assert form.awards(file, seasons=2) == [given[2], given[1]]
     assert form.hall_of_fame(file) == list(horses[2::-1])

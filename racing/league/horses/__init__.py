@@ -1,0 +1,1 @@
+"""Where a league's horses come from, and how they change hands."""

@@ -1,0 +1,1 @@
+"""Before and between seasons: the draft or auction, and the winter."""

@@ -1,0 +1,1 @@
+"""A league's race day: entries, fields, bets, running a race and settling it."""

@@ -1,0 +1,94 @@
+"""A declared field as a race card."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean
+
+from racing.card import Card, Provenance
+from racing.discipline import Discipline
+from racing.generator.horses import BONUS_NUMBERS, row_for
+from racing.generator.rows import row_length, shaped_row, standard_block
+from racing.horse import Horse
+from racing.league.model import Entry, Fixture, Jockey, League, RaceClass, Stage
+from racing.league.races.entries import sharpness
+from tabletop.errors import Mistake
+
+_LENGTHS_A_POINT = {
+    Discipline.THOROUGHBRED: 0.155,
+    Discipline.APPALOOSA: 0.1,
+    Discipline.HARNESS: 0.17,
+    Discipline.STEEPLECHASE: 0.19,
+}
+"""Times the root of the race's turns, which is how luck grows too."""
+HANDICAP = 0.7
+"""The share of the gaps in rating that the weights take away."""
+_DASH_NUMBERS = (*BONUS_NUMBERS, 12)
+
+
+def jockey_points(jockey: Jockey) -> int:
+    """What the rider adds to a rating. An apprentice's allowance, where there is one, comes on top."""
+    return jockey.skill - 2 - 2 * jockey.apprentice
+
+
+def _declared(league: League, race: int | None) -> tuple[Fixture, list[Entry]]:
+    race = league.race if race is None else race
+    if league.stage not in (Stage.DECLARED, Stage.RACING):
+        raise Mistake("no fields have been drawn.")
+    if not 0 <= race < len(league.fixtures):
+        raise Mistake("there is no such race today.")
+    return league.fixtures[race], league.field(race)
+
+
+def _marks(league: League, fixture: Fixture, field: list[Entry]) -> list[float]:
+    """By post: sharpness, with the jockey and any handicap."""
+    horses = [league.horse(entry.horse) for entry in field]
+    middle = fmean(horse.rating for horse in horses)
+    weight = HANDICAP * (fixture.race_class is RaceClass.HANDICAP)
+    return [
+        sharpness(horse, fixture)
+        + jockey_points(league.jockey(entry.jockey))
+        - weight * (horse.rating - middle)
+        for horse, entry in zip(horses, field, strict=True)
+    ]
+
+
+def ranks(marks: Sequence[float]) -> list[int]:
+    """By post, from 0 for the best."""
+    order = sorted(range(len(marks)), key=lambda index: -marks[index])
+    return [order.index(index) for index in range(len(marks))]
+
+
+def race_card(league: League, race: int | None = None) -> Card:
+    """One of the day's races, or the next."""
+    fixture, field = _declared(league, race)
+    marks = _marks(league, fixture, field)
+    horses = (_runner(league, fixture, entry, marks, index) for index, entry in enumerate(field))
+    return Card(
+        fixture.name,
+        fixture.discipline,
+        fixture.spaces,
+        tuple(horses),
+        fixture.heats,
+        fixture.purse,
+        venue=league.setup.name,
+        date=f"Season {league.season}, day {league.day}",
+        provenance=Provenance(estimated="The league makes the rows from its own ratings."),
+    )
+
+
+def _runner(league: League, fixture: Fixture, entry: Entry, marks: list[float], index: int) -> Horse:
+    """The field's class sets the pace, and the gaps between its runners are narrowed to make a race."""
+    horse, jockey, discipline = league.horse(entry.horse), league.jockey(entry.jockey), fixture.discipline
+    turns, middle = row_length(discipline, fixture.spaces), fmean(marks)
+    pace = max(-1.5, min(1, (middle - 100) / 10))
+    if discipline.is_dash(fixture.spaces):
+        # One space decides a dash. So all run alike; the sharper has the likelier number and wins ties.
+        rank = ranks(marks)[index]
+        blocks = shaped_row(standard_block(discipline) + (pace > 0), turns, horse.style, tilt=1)
+        bonus, row = _DASH_NUMBERS[rank], (*blocks, 3 + len(marks) - rank)
+    else:
+        edge = (marks[index] - middle) * _LENGTHS_A_POINT[discipline] / sqrt(turns)
+        bonus, row = horse.bonus, row_for(discipline, fixture.spaces, pace + edge, horse.style, horse.bonus)
+    return Horse(
+        horse.name, bonus, row, jockey.name, jockey.apprentice, horse.gait, sex=horse.sex, coat=horse.coat
+    )

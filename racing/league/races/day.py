@@ -1,0 +1,98 @@
+"""The stages of a race day: entries, the draw, claims, each race, and the night."""
+
+from attrs import evolve
+
+from racing.betting.bets import MIN_STAKE
+from racing.league.changes import credit, dice_for, report, with_arrival
+from racing.league.horses.breeding import FIRST_AGE, newcomer
+from racing.league.horses.claims import claimable
+from racing.league.horses.market import MIN_STRING
+from racing.league.model import HOUSE, Entry, League, Racehorse, Stage
+from racing.league.races.entries import eligible, free_jockeys, sharpness
+from racing.league.season.classes import CLAIMING_RATING, TERMS
+from racing.league.season.rankings import standings
+from tabletop.dice import Dice
+from tabletop.words import dollars
+
+MIN_RUNNERS = 6
+UPKEEP = 150_00
+"""For each horse, each day."""
+LEAST_CASH = 3000_00
+"""What a backer makes a stable's cash up to each night."""
+REST = 15
+
+
+def open_day(league: League) -> League:
+    """The last in the standings enters first, and so has the pick of the jockeys."""
+    order = standings(league)[::-1]
+    if league.day == 1:
+        order = list(dice_for(league, "first entries").shuffled(order))
+    league = evolve(league, stage=Stage.ENTRIES, race=0, entries=(), claims=())
+    return carry_on(evolve(league, waiting=tuple(each for each in order if _has_a_say(league, each))))
+
+
+def _has_a_say(league: League, stable: int) -> bool:
+    """A person is passed over on a day with nothing to enter, unless claims have left the stable short."""
+    if league.stables[stable].bot is not None or len(league.string(stable)) < MIN_STRING:
+        return True
+    return any(eligible(league, stable, race) for race in range(len(league.fixtures)))
+
+
+def carry_on(league: League) -> League:
+    """Open the next stage if every stable has had its go at this one."""
+    if league.waiting or league.stage is Stage.RACING:
+        return league
+    return _declare(league) if league.stage is Stage.ENTRIES else open_race(league)
+
+
+def _declare(league: League) -> League:
+    for entry in league.entries:
+        fees = league.fixtures[entry.race].fee + league.jockey(entry.jockey).fee
+        league = credit(league, league.horse(entry.horse).stable, -fees)
+    races = range(len(league.fixtures))
+    for race in reversed(races):
+        while len(league.field(race)) < MIN_RUNNERS:
+            league = _with_house_runner(league, race)
+    drawn = (entry for race in races for entry in dice_for(league, "draw", race).shuffled(league.field(race)))
+    league = evolve(league, stage=Stage.DECLARED, entries=tuple(drawn))
+    return carry_on(evolve(league, waiting=tuple(s for s in standings(league)[::-1] if claimable(league, s))))
+
+
+def _with_house_runner(league: League, race: int) -> League:
+    """The free house horse that best fits the class, or a new one if there is none."""
+    fixture, dice = league.fixtures[race], dice_for(league, "house", race, len(league.field(race)))
+    par, busy = TERMS[fixture.race_class].par, {entry.horse for entry in league.entries}
+    if free := [horse for horse in eligible(league, HOUSE, race) if horse.id not in busy]:
+        horse = min(free, key=lambda each: abs(sharpness(each, fixture) - par) + each.fatigue / 10)
+    else:
+        rating = min(par, CLAIMING_RATING) + 1 - dice.at("rating").roll(4)
+        horse = newcomer(
+            league, fixture.discipline, FIRST_AGE + dice.at("age").roll(3) - 1, 10 * (rating - 100)
+        )
+        league = with_arrival(league, horse)
+    jockey = dice.at("jockey").pick(free_jockeys(league, race))
+    return evolve(league, entries=(*league.entries, Entry(race, horse.id, jockey.id)))
+
+
+def open_race(league: League) -> League:
+    people = (i for i, stable in enumerate(league.stables) if stable.bot is None and stable.cash >= MIN_STAKE)
+    return evolve(
+        league, stage=Stage.RACING, wagers=(), waiting=tuple(people) if league.setup.betting else ()
+    )
+
+
+def overnight(league: League) -> League:
+    for index, stable in enumerate(league.stables):
+        left = stable.cash - UPKEEP * len(league.string(index))
+        league = credit(league, index, max(left, LEAST_CASH) - stable.cash)
+        if left < LEAST_CASH and stable.bot is None:
+            league = report(league, f"A backer brings {stable.name} back to {dollars(LEAST_CASH)}.")
+    dice = dice_for(league, "night")
+    return evolve(league, horses=tuple(_rested(horse, dice.at(horse.id)) for horse in league.horses))
+
+
+def _rested(horse: Racehorse, dice: Dice) -> Racehorse:
+    """Form wanders, and tends to the middle. A horse left idle when it is fresh goes off the boil."""
+    throw = dice.roll(10) - horse.form - (horse.fatigue == 0)
+    form = horse.form + (throw >= 10) - (throw <= 1)
+    return evolve(horse, fatigue=max(0, horse.fatigue - REST), form=max(-2, min(2, form)))

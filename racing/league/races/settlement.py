@@ -1,0 +1,93 @@
+"""What a result changes: money, points, records and the horses themselves."""
+
+from attrs import evolve
+
+from racing.betting.bets import Finish
+from racing.league.changes import credit, report, with_horses, with_stable
+from racing.league.history import RaceRun, Run, StepResult
+from racing.league.horses.claims import settle_claims
+from racing.league.model import HOUSE, Fixture, League, RaceClass, Record, Stage
+from racing.league.races.day import open_day, open_race, overnight
+from racing.league.races.wagers import settle_wagers
+from racing.league.season.awards import awards
+from racing.league.season.calendar import LEGS
+from racing.league.season.classes import SWEEP_BONUS, SWEEP_POINTS, TERMS
+from tabletop.words import dollars
+
+
+def effort(fixture: Fixture) -> int:
+    """The fatigue that a race adds."""
+    return 35 + fixture.spaces // 10 + 15 * fixture.heats
+
+
+def settled(league: League, finish: Finish, runs: tuple[Run, ...], time: float | None) -> StepResult:
+    # Bets come first: their prices are from the card, which the race is about to change.
+    league, fixture = settle_wagers(league, finish), league.fixtures[league.race]
+    for run in runs:
+        league = _credit_stable(_credit_jockey(_credit_horse(league, run), run), run)
+    if fixture.race_class is RaceClass.CROWN:
+        league = _crown_leg(league, runs)
+    points = tuple(stable.points for stable in league.stables)
+    race = RaceRun(league.season, league.day, league.race + 1, fixture, runs, time, points)
+    league = _move_on(settle_claims(league))
+    if not league.season_is_over:
+        return StepResult(league, race)
+    closing = evolve(race, closing_cash=tuple(stable.cash for stable in league.stables))
+    return StepResult(league, closing, awards=awards(league))
+
+
+def with_run(record: Record, run: Run) -> Record:
+    return Record(
+        record.starts + 1,
+        record.wins + (run.place == 1),
+        record.seconds + (run.place == 2),
+        record.thirds + (run.place == 3),
+        record.earnings + run.prize,
+    )
+
+
+def _credit_horse(league: League, run: Run) -> League:
+    """A race brings a fresh horse on, and sets a tired one or a faller back."""
+    horse = league.horse(run.horse)
+    change = -1 if horse.fatigue >= 30 or run.place is None else int(run.place <= 3 or horse.form < 0)
+    horse = evolve(
+        horse,
+        fatigue=min(100, horse.fatigue + effort(league.fixtures[league.race])),
+        form=max(-2, min(2, horse.form + change)),
+        season=with_run(horse.season, run),
+        career=with_run(horse.career, run),
+    )
+    return with_horses(league, horse)
+
+
+def _credit_jockey(league: League, run: Run) -> League:
+    rider = league.jockey(league.field(league.race)[run.post - 1].jockey)
+    rider = evolve(rider, season=with_run(rider.season, run), career=with_run(rider.career, run))
+    return evolve(league, jockeys=tuple(rider if each.id == rider.id else each for each in league.jockeys))
+
+
+def _credit_stable(league: League, run: Run) -> League:
+    if run.stable == HOUSE:
+        return league
+    stable, scale = league.stables[run.stable], TERMS[league.fixtures[league.race].race_class].points
+    points = scale[run.place - 1] if run.place and run.place <= len(scale) else 0
+    league = with_stable(league, run.stable, evolve(stable, season=with_run(stable.season, run)))
+    return credit(league, run.stable, run.prize, points)
+
+
+def _crown_leg(league: League, runs: tuple[Run, ...]) -> League:
+    for run in (run for run in runs if run.place == 1):
+        league = evolve(league, crown=(*league.crown, run.horse))
+        if league.crown.count(run.horse) == len(LEGS):
+            news = f"{run.name} sweeps the crown, and a bonus of {dollars(SWEEP_BONUS)}."
+            league = report(credit(league, run.stable, SWEEP_BONUS, SWEEP_POINTS), news)
+    return league
+
+
+def _move_on(league: League) -> League:
+    if league.race + 1 < len(league.fixtures):
+        return open_race(evolve(league, race=league.race + 1))
+    league = evolve(overnight(league), race=0, entries=(), waiting=())
+    if league.day == len(league.calendar):
+        return evolve(league, stage=Stage.SEASON_OVER)
+    return open_day(evolve(league, day=league.day + 1))

@@ -1,0 +1,1 @@
+"""A season's calendar, classes of race, standings and honours."""

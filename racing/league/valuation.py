@@ -1,0 +1,62 @@
+"""How a careful trainer weighs a horse, a race and a jockey. It knows only what a person could."""
+
+from math import exp
+
+from attrs import evolve
+
+from racing.league.model import Fixture, Jockey, League, RaceClass, Racehorse
+from racing.league.races.cards import HANDICAP, jockey_points
+from racing.league.races.day import REST
+from racing.league.races.entries import free_jockeys, sharpness
+from racing.league.races.settlement import effort
+from racing.league.season.classes import TERMS
+
+_DAYS_AHEAD = 3
+
+
+def promise(league: League, horse: Racehorse, stable: int) -> float:
+    """Its rating, less a little for age and for each stablemate that wants the same races."""
+    mates = sum(each.discipline is horse.discipline and each.id != horse.id for each in league.string(stable))
+    races = [race for day in league.calendar for race in day if race.discipline is horse.discipline]
+    crowding = mates * len(league.calendar) / len(races)
+    return horse.quality / 10 - 0.5 * max(0, horse.age - 4) - 1.2 * crowding
+
+
+def expected_points(horse: Racehorse, fixture: Fixture) -> float:
+    terms = TERMS[fixture.race_class]
+    edge: float = sharpness(horse, fixture) - terms.par
+    if fixture.race_class is RaceClass.HANDICAP:
+        edge -= HANDICAP * (horse.rating - terms.par)
+    return 0.55 * sum(terms.points) / (1 + 2.3 * exp(-0.22 * edge))
+
+
+def worth_of_entry(league: League, horse: Racehorse, fixture: Fixture) -> float:
+    """The points to expect today, less the fee and what the effort would cost it in the next few days."""
+    tired, cost = evolve(horse, fatigue=horse.fatigue + effort(fixture)), 0.0
+    for nights, day in enumerate(league.calendar[league.day : league.day + _DAYS_AHEAD], 1):
+        for race in day:
+            is_richer = race.discipline is horse.discipline and race.purse > fixture.purse
+            if is_richer and _is_hope(league, horse, race):
+                fresh, used = (expected_points(_after(each, nights), race) for each in (horse, tired))
+                cost = max(cost, fresh - used)
+    return expected_points(horse, fixture) - cost - fixture.fee / 2000_00
+
+
+def _after(horse: Racehorse, nights: int) -> Racehorse:
+    return evolve(horse, fatigue=max(0, horse.fatigue - REST * nights))
+
+
+def _is_hope(league: League, horse: Racehorse, race: Fixture) -> bool:
+    """Whether it is its stable's best for the race."""
+    mates = (each for each in league.string(horse.stable) if each.discipline is race.discipline)
+    return max(mates, key=lambda each: sharpness(evolve(each, fatigue=0), race)).id == horse.id
+
+
+def best_jockeys(league: League, race: int) -> list[Jockey]:
+    """The free ones, best value first: a point of rating is worth about a fortieth of the purse."""
+    fixture = league.fixtures[race]
+    point, apprentice = 100 * sum(fixture.purse) / 40, 1 if fixture.discipline.traits.allowance else -3
+    return sorted(
+        free_jockeys(league, race),
+        key=lambda jockey: jockey.fee - point * (jockey_points(jockey) + apprentice * jockey.apprentice),
+    )

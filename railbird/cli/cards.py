@@ -1,0 +1,39 @@
+"""Commands that list and check cards."""
+
+import click
+
+from racecards.library import all_cards, find_card
+from railbird.cli.making import import_, print_, rate, summary
+from railbird.cli.options import card_argument, complain, json_option, page_width, print_json, show
+from textual_ui.reports.programme import card_list, programme_page
+
+
+@click.command()
+@json_option
+def cards(as_json: bool) -> None:
+    """List the race cards."""
+    entries, mistakes = all_cards()
+    for mistake in mistakes:
+        complain(mistake)
+    if as_json:
+        print_json([summary(entry) for entry in entries])
+    else:
+        show(card_list(entries))
+
+
+@click.group(commands=[import_, rate, print_])
+def card() -> None:
+    """Check, make or print a card."""
+
+
+@card.command()
+@card_argument
+@json_option
+def check(name: str, as_json: bool) -> None:
+    """Read a card and say what is wrong with it."""
+    entry = find_card(name)
+    if as_json:
+        print_json(summary(entry))
+    else:
+        show(programme_page(entry.card, page_width()))
+        click.echo("\nThe card is in order.")

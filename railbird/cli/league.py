@@ -1,0 +1,267 @@
+"""Commands that found, open, run, show and export a league."""
+
+import shlex
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from attrs import evolve
+from rich.table import Table
+from rich.text import Text
+
+from racecards.results.spellings import read_discipline
+from racing.league import rules
+from racing.league.book.file import LeagueFile, check_leagues_folder, league_names, shelved_leagues
+from racing.league.book.form import awards, results
+from racing.league.founding import default_setup, with_people
+from racing.league.history import StepResult
+from racing.league.model import Allocation, League, Recruit
+from racing.league.season.rankings import ranked_stables
+from racing.rules.house import load_rulebook
+from railbird.cli.options import (
+    FILE,
+    complain,
+    json_option,
+    open_app,
+    page_width,
+    print_json,
+    rules_option,
+    seed_option,
+    show,
+)
+from tabletop.checks import CONTROL_CODES
+from tabletop.dice import new_seed
+from tabletop.errors import Mistake, not_one_of, quoted, within
+from tabletop.seats import typed_seat
+from textual_ui.reports.layout import ruled
+from textual_ui.reports.league.export import export_league
+from textual_ui.reports.league.notices import trainers_work, winter_past
+from textual_ui.reports.league.results import league_page
+from textual_ui.reports.league.summary import position, summary
+from textual_ui.reports.league.words import how_far_on
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+_HORSES = ("invented", "historic", "own")
+_name_argument = click.argument(
+    "name",
+    shell_complete=lambda ctx, param, typed: [name for name in league_names() if name.startswith(typed)],
+)
+
+
+@click.group()
+def league() -> None:
+    """Found, open, run, show or export a league."""
+
+
+@league.command()
+@click.argument("name")
+@seed_option
+@click.option("--stables", type=int, default=8, metavar="N", help="From 2 to 12; 8 unless given.")
+@click.option(
+    "--person", "people", multiple=True, metavar="STABLE", help="A stable for a person; may be repeated."
+)
+@click.option("--days", type=int, metavar="N", help="Race days in a season, from 4 to 60.")
+@click.option("--discipline", "disciplines", multiple=True, metavar="X", help="Only these; may be repeated.")
+@click.option("--horses", default="invented", metavar="|".join(_HORSES), help="Where the horses come from.")
+@click.option("--auction", is_flag=True, help="Fill the stables by auction, not by draft.")
+@click.option("--betting", is_flag=True, help="Let the stables bet.")
+@rules_option
+@json_option
+def new(
+    name: str, seed: int | None, stables: int, people: tuple[str, ...], as_json: bool, **given: Any
+) -> None:
+    """Found a league. The computer runs the stables that are not given to a person."""
+    if not 2 <= stables <= 12:
+        raise Mistake(f"--stables must be from 2 to 12, not {quoted(stables)}.")
+    seed = new_seed() if seed is None else seed
+    setup = evolve(default_setup(name, seed, stables), **_tailoring(**given))
+    with within("--person"):
+        setup = with_people(setup, [typed_seat(person) for person in people])
+    file = LeagueFile.create(setup)
+    _report(file, as_json, f"Seed {seed}. {_how_to_play(name, file.league())}", seed=seed)
+
+
+def _how_to_play(name: str, state: League) -> str:
+    return f"{_command('open' if state.people else 'run', name)} plays the season."
+
+
+def _tailoring(
+    days: int | None,
+    disciplines: tuple[str, ...],
+    horses: str,
+    auction: bool,
+    betting: bool,
+    rules_file: Path | None,
+) -> dict[str, Any]:
+    with within("--discipline"):
+        chosen = tuple(dict.fromkeys(map(read_discipline, disciplines)))
+    changes = {
+        "days": days,
+        "disciplines": chosen or None,
+        "recruits": _recruits(horses.lower()),
+        "filling": Allocation.AUCTION if auction else Allocation.DRAFT,
+        "betting": betting,
+        "rulebook": load_rulebook(rules_file) if rules_file else None,
+    }
+    return {key: value for key, value in changes.items() if value is not None}
+
+
+def _recruits(horses: str) -> tuple[Recruit, ...]:
+    from racecards.recruits import historic_recruits, own_recruits
+
+    with within("--horses"):
+        if horses not in _HORSES:
+            raise not_one_of(horses, _HORSES)
+        if horses == "invented":
+            return ()
+        return historic_recruits() if horses == "historic" else own_recruits()
+
+
+@league.command("open")
+@_name_argument
+def open_(name: str) -> None:
+    """Open the app on a league."""
+    file = LeagueFile.open(name)
+
+    def screen() -> "Screen[Any]":
+        from textual_ui.racing.league.opening import league_screen
+
+        return league_screen(file)
+
+    open_app(screen)
+
+
+@league.command()
+@_name_argument
+@click.option("--days", type=int, metavar="N", help="Stop after this many race days.")
+@json_option
+def run(name: str, days: int | None, as_json: bool) -> None:
+    """Play the season on, with the computer in every seat, a person's too."""
+    if days is not None and days < 1:
+        raise Mistake(f"--days must be 1 or more, not {quoted(days)}.")
+    file = LeagueFile.open(name)
+    start = now = file.league()
+    goal = rules.days_run(start) + (days or len(start.calendar))
+
+    def is_there(state: League) -> bool:
+        return state.season != start.season or state.season_is_over or rules.days_run(state) >= goal
+
+    def onward(
+        state: League,
+    ) -> StepResult:  # asked again under the lock, as a rival may have got there first
+        return StepResult(state) if is_there(state) else rules.step(state, automatic=True)
+
+    while not is_there(now):
+        now = file.change(onward).league
+    over = "The season was already over." if start.season_is_over else "The season is over."
+    ending = f"{over} {_command('next', name)} starts another." if now.season_is_over else ""
+    if as_json and start.season_is_over:
+        click.echo(f"railbird: {ending}", err=True)
+    notices = trainers_work(start, now) if now != start else ()
+    _report(file, as_json, ending, notices, after_day=rules.days_run(start))
+
+
+@league.command("next")
+@_name_argument
+@json_option
+def next_(name: str, as_json: bool) -> None:
+    """Start the next season."""
+    file = LeagueFile.open(name)
+    notices: list[str] = []
+
+    def winter(autumn: League) -> StepResult:
+        if not autumn.season_is_over:
+            raise Mistake(f"season {autumn.season} is not over. {_command('run', name)} plays it to its end.")
+        spring = rules.step(autumn)
+        notices.extend(winter_past(autumn, spring.league))
+        return spring
+
+    _report(file, as_json, _how_to_play(name, file.change(winter).league), notices)
+
+
+@league.command("show")
+@_name_argument
+@json_option
+def show_(name: str, as_json: bool) -> None:
+    """Print the season's winners and standings."""
+    _report(LeagueFile.open(name), as_json)
+
+
+@league.command("list")
+@json_option
+def list_(as_json: bool) -> None:
+    """List your leagues, the latest played first."""
+    check_leagues_folder()
+    shelf = shelved_leagues()
+    if as_json:
+        sound = {name: state for name, state in shelf.items() if isinstance(state, League)}
+        print_json([{"name": name, **position(state)} for name, state in sound.items()])
+    else:
+        show(
+            _shelf_table(shelf)
+            if shelf
+            else "There are no leagues yet. 'railbird league new NAME' founds one."
+        )
+    for name, state in shelf.items():
+        if isinstance(state, Mistake):
+            complain(Mistake(f"the league {quoted(name)} cannot be opened. {state}"))
+
+
+def _shelf_table(shelf: dict[str, League | Mistake]) -> Table:
+    table = ruled("League", "Now", ">Stables", "Leader", stretch="League", wrap="Leader", gap=2)
+    for name, state in shelf.items():
+        if isinstance(state, Mistake):
+            table.add_row(Text(CONTROL_CODES.sub("?", name)), Text("cannot be opened", "red"))
+            continue
+        leader = ranked_stables(state)[0][1]
+        table.add_row(
+            Text(name), how_far_on(state), str(len(state.stables)), Text(leader.name * bool(leader.points))
+        )
+    return table
+
+
+@league.command()
+@_name_argument
+@click.option("--out", type=FILE, required=True, metavar="DIR", help="The folder to write in.")
+@json_option
+def export(name: str, out: Path, as_json: bool) -> None:
+    """Write the form book as CSV and as a web page."""
+    paths = export_league(LeagueFile.open(name), out)
+    if as_json:
+        print_json({"files": list(map(str, paths))})
+    else:
+        click.echo("\n".join(f"Wrote {path}" for path in paths))
+
+
+def _command(verb: str, name: str) -> str:
+    typed = shlex.quote(name)
+    if sys.platform == "win32" and typed != name:  # cmd.exe knows only double quotes
+        typed = '"' + name.replace('"', '""') + '"'
+    return f"`railbird league {verb} {'-- ' * name.startswith('-')}{typed}`"
+
+
+def _report(
+    file: LeagueFile,
+    as_json: bool,
+    ending: str = "",
+    notices: Iterable[str] = (),
+    after_day: int = 0,
+    **more: int,
+) -> None:
+    """Print the league. Beside JSON, the `notices` for people go to the standard error."""
+    state = file.league()
+    races = results(file, state.season)
+    if as_json:
+        print_json(summary(state, races) | more)
+        for notice in notices:
+            click.echo(f"railbird: {notice.strip()}", err=True)
+    else:
+        latest = [race for race in races if race.day > after_day]
+        honours = [award for award in awards(file, 1) if award.season == state.season]
+        show(league_page(state, latest, honours, page_width()))
+        if words := "\n".join(filter(None, (*notices, ending))):
+            click.echo(f"\n{words}")

@@ -1,0 +1,170 @@
+"""Commands that make a card, or a page of one to print."""
+
+import os
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+import click
+
+from racecards.cardfile import write_card
+from racecards.importing import import_card
+from racecards.library import LibraryCard, load_card
+from racecards.results.margins import Margins
+from racecards.results.prices import OddsFormat
+from racecards.results.read import Given, read_result
+from racecards.results.spellings import read_discipline
+from racing.discipline import Discipline
+from railbird.cli.options import (
+    FILE,
+    card_argument,
+    json_option,
+    page_width,
+    print_json,
+    progress_bar,
+    seed_option,
+    show,
+)
+from tabletop.checks import CONTROL_CODES
+from tabletop.errors import Mistake, not_one_of, within
+from tabletop.files import write_text
+from tabletop.values import plain_key, write_value
+from textual_ui.reports.programme import programme_page
+
+USUAL_SEED = 1
+
+
+def summary(entry: LibraryCard) -> dict[str, Any]:
+    card = entry.card
+    return {
+        "id": entry.id,
+        "name": card.name,
+        "discipline": card.discipline,
+        "spaces": card.spaces,
+        "heats": card.heats,
+        "runners": len(card.horses),
+    }
+
+
+def _choice(flag: str, kind: type[StrEnum], help_: str) -> Callable[[Any], Any]:
+    def read(ctx: click.Context, param: click.Parameter, typed: str | None) -> StrEnum | None:
+        members = {plain_key(member): member for member in kind}
+        with within(flag):
+            if typed is not None and plain_key(typed) not in members:
+                raise not_one_of(typed, (member.value for member in kind))
+        return None if typed is None else members[plain_key(typed)]
+
+    return click.option(flag, metavar="|".join(kind), callback=read, help=help_)
+
+
+def _read_discipline(ctx: click.Context, param: click.Parameter, typed: str | None) -> Discipline | None:
+    with within("--discipline"):
+        return None if typed is None else read_discipline(typed)
+
+
+_discipline_option = click.option(
+    "--discipline", metavar="X", callback=_read_discipline, help=f"One of {', '.join(Discipline)}."
+)
+_name_option = click.option("--name", help="The name of the race.")
+_heats_option = click.option("--heats", is_flag=True, help="The first to win two heats wins.")
+_out_option = click.option("--out", type=FILE, required=True, metavar="FILE", help="The file to write.")
+_force_option = click.option("--force", is_flag=True, help="Replace that file if it exists.")
+
+
+def _check_out(out: Path, force: bool, source: Path) -> None:
+    """Refuse before the work is done. Unlike Path's tests, these do not raise on an impossible name."""
+    if os.path.realpath(out) == os.path.realpath(source):
+        raise Mistake(f"{out}: this is the file being read. Give --out another name.")
+    if os.path.isdir(out):  # noqa: PTH112
+        raise Mistake(f"{out}: this is a folder. Give --out the name of a file.")
+    if os.path.exists(out) and not force:  # noqa: PTH110
+        raise Mistake(f"{out}: a file of that name already exists. Give --force to replace it.")
+    if not os.path.isdir(out.parent):  # noqa: PTH112
+        raise Mistake(f"{out}: it cannot be written, as there is no folder {out.parent}.")
+
+
+@click.command("import")
+@click.argument("sheet", type=FILE)
+@click.option("--distance", required=True, metavar="D", help="Such as 6f or '1 1/4 miles'.")
+@_discipline_option
+@_name_option
+@_heats_option
+@_out_option
+@_force_option
+@json_option
+def import_(
+    sheet: Path,
+    distance: str,
+    discipline: Discipline | None,
+    name: str | None,
+    heats: bool,
+    out: Path,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Make a card of a sheet of horses' numbers."""
+    _check_out(out, force, sheet)
+    card = import_card(sheet, distance, discipline or Discipline.THOROUGHBRED, name=name, heats=heats)
+    write_card(out, card, replace=force)
+    if as_json:
+        print_json(summary(LibraryCard(out.stem.lower(), card, True)))
+    else:
+        show(programme_page(card, page_width()))
+        click.echo(f"Wrote {out}.")
+
+
+@click.command()
+@click.argument("result", type=FILE)
+@click.option("--distance", metavar="D", help="Such as 6f; needed if the file does not give it.")
+@_discipline_option
+@click.option("--race", metavar="WHICH", help="In a file of many races: a number, or part of a name.")
+@_choice("--margins", Margins, "Behind the horse in front, or behind the winner.")
+@_choice("--odds-format", OddsFormat, "Whether a bare 3.40 is to 1, or includes the stake.")
+@click.option("--mix", type=float, metavar="0-1", help="The weight of the odds against the result.")
+@seed_option
+@_name_option
+@_heats_option
+@_out_option
+@_force_option
+@json_option
+def rate(
+    result: Path, mix: float | None, seed: int | None, out: Path, force: bool, as_json: bool, **given: Any
+) -> None:
+    """Make a card of a real result."""
+    if mix is not None and not 0 <= mix <= 1:
+        raise Mistake(f"--mix must be from 0 to 1, not {mix:g}.")
+    _check_out(out, force, result)
+    real = read_result(result, Given(**given))
+    for note in real.notes:
+        click.echo(f"railbird: {CONTROL_CODES.sub('?', note)}", err=True)
+
+    from racecards import rating
+    from racecards.rating.report import fit_report
+    from textual_ui.reports.fit import fit_page
+
+    seed, mix = USUAL_SEED if seed is None else seed, rating.DEFAULT_MIX if mix is None else mix
+    with progress_bar("Rating the horses") as progress:
+        race = (real.name, real.discipline, real.spaces, real.result)
+        card = real.heading(rating.rate(*race, heats=given["heats"], mix=mix, seed=seed, progress=progress))
+        report = fit_report(card, seed)
+    write_card(out, card, replace=force)
+    if as_json:
+        about = summary(LibraryCard(out.stem.lower(), card, True))
+        print_json(about | write_value(report) | {"seed": seed, "mix": mix, "notes": real.notes})
+    else:
+        show(fit_page(card, report, seed, page_width()))
+        click.echo(f"Wrote {out}.")
+
+
+@click.command("print")
+@card_argument
+@_out_option
+@_force_option
+def print_(name: str, out: Path, force: bool) -> None:
+    """Make a page of a card, to print for the table."""
+    from textual_ui.reports.printout import card_html
+
+    _check_out(out, force, Path(name))
+    write_text(out, card_html(load_card(name)), replace=force)
+    click.echo(f"Wrote {out}. Open it in a browser to print it.")

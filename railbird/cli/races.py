@@ -1,0 +1,97 @@
+"""Commands that run, show and replay races."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from racecards.library import find_card, load_card
+from racing.chart.chart import chart_of
+from racing.meeting import run_race
+from racing.public.read import load_race
+from racing.public.write import race_text
+from racing.riders.bots import BOTS, JOURNEYMAN
+from racing.rules.game import RaceTable
+from racing.rules.house import STANDARD_FILE, load_rulebook
+from railbird.cli.options import (
+    FILE,
+    card_argument,
+    json_option,
+    open_app,
+    page_width,
+    rules_option,
+    seed_option,
+    show,
+)
+from tabletop.files import write_text
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+
+@click.command()
+@card_argument
+@seed_option
+@rules_option
+def watch(name: str, seed: int | None, rules_file: Path | None) -> None:
+    """Open the app on a race."""
+    entry = find_card(name)
+    rulebook = load_rulebook(rules_file) if rules_file else None
+
+    def paddock() -> "Screen[None]":
+        from textual_ui.racing.choosing.paddock import PaddockScreen
+
+        return PaddockScreen(entry, rulebook, seed, straight_off=True)
+
+    open_app(paddock)
+
+
+@click.command()
+@card_argument
+@seed_option
+@click.option("--save", type=FILE, metavar="FILE", help="Keep the race as JSON, for replay.")
+@rules_option
+@click.option("--riders", type=click.Choice(list(BOTS)), default=JOURNEYMAN, show_default=True)
+@json_option
+def race(
+    name: str, seed: int | None, save: Path | None, rules_file: Path | None, riders: str, as_json: bool
+) -> None:
+    """Run a race with computer riders and print its chart."""
+    table = run_race(load_card(name), seed, load_rulebook(rules_file) if rules_file else None, riders)
+    if save:
+        write_text(save, race_text(table))
+    _print_race(table, as_json)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--watch", "watching", is_flag=True, help="Show the race in the app.")
+@json_option
+def replay(file: Path, watching: bool, as_json: bool) -> None:
+    """Check a saved race against the rules and print its chart."""
+    table = load_race(file)
+
+    def track() -> "Screen[None]":
+        from textual_ui.racing.race.screen import RaceScreen
+
+        return RaceScreen(table)
+
+    if watching:
+        open_app(track)
+    else:
+        _print_race(table, as_json)
+
+
+@click.command()
+def rules() -> None:
+    """Print the standard rules file, to copy and change."""
+    click.echo(STANDARD_FILE.read_text(encoding="utf-8"), nl=False)
+
+
+def _print_race(table: RaceTable, as_json: bool) -> None:
+    if as_json:
+        click.echo(race_text(table), nl=False)
+    else:
+        from textual_ui.reports.chart import chart_page
+
+        show(chart_page(chart_of(table), page_width()))

@@ -1,0 +1,135 @@
+"""Games in progress, each as one record in SQLite, so that a save is whole or not made.
+
+A write names the version that it last read, so that a stale window cannot overwrite a newer one's work.
+"""
+
+from collections.abc import Callable
+from hashlib import sha256
+from sqlite3 import Connection
+
+from attrs import evolve, field, frozen
+
+from tabletop.errors import Mistake, MovedOn
+from tabletop.files import made_folder, user_folder
+from tabletop.storage.database import Database, Schema, packed, sound_rows, unpacked
+
+_SCHEMA = Schema(
+    "Railbird's saved games",
+    0x52425347,
+    [
+        ["CREATE TABLE saves (id TEXT PRIMARY KEY, game TEXT, title TEXT, saved_at TEXT, record TEXT)"],
+        [
+            "CREATE TABLE ended (id TEXT PRIMARY KEY)",
+            "CREATE TABLE drafts (id TEXT, moment TEXT, draft BLOB, PRIMARY KEY (id, moment))",
+        ],
+    ],
+)
+_ENDED = "ended"
+
+
+@frozen
+class Save:
+    id: str
+    game: str
+    title: str
+    version: str = field(default="", eq=False)
+    """Of the record as this window last read or wrote it. Empty if it has done neither."""
+
+
+def _saves() -> Database:
+    return Database(user_folder() / "saves.sqlite", _SCHEMA)
+
+
+def _saves_to_write() -> Database:
+    made_folder(user_folder())
+    return _saves()
+
+
+def saved_games() -> list[Save]:
+    """Every game in progress, the latest first."""
+    if not _saves().path.exists():
+        return []
+    with _saves().reading() as file:
+        rows = file.execute("SELECT id, game, title FROM saves ORDER BY rowid DESC")
+        return [Save(*row) for row in sound_rows(rows, str, str, str)]
+
+
+def read(save: Save) -> tuple[str, Save]:
+    """The record, and the save with the version that a later write must name."""
+    with _saves().reading() as file:
+        if (record := _record_in(file, save)) is None:
+            raise Mistake("that game is no longer saved.")
+        return record, evolve(save, version=_version_of(record))
+
+
+def keep(save: Save, record: str) -> Save:
+    """Write the record, and give the save its new version. Raises MovedOn if another window got in first."""
+    with _saves_to_write().writing() as file:
+        _check_version(file, save)
+        row = save.id, save.game, save.title, packed(record)
+        file.execute("INSERT OR REPLACE INTO saves VALUES (?, ?, ?, datetime('now'), ?)", row)
+        file.execute("DELETE FROM ended WHERE id = ?", [save.id])
+    return evolve(save, version=_version_of(record))
+
+
+def bookmark(save: Save) -> None:
+    """List a game that is kept elsewhere, as a league is, so that it can be continued."""
+    with _saves_to_write().writing() as file:
+        row = save.id, save.game, save.title, packed("")
+        file.execute("INSERT OR REPLACE INTO saves VALUES (?, ?, ?, datetime('now'), ?)", row)
+
+
+def end(save: Save, first: Callable[[], object] = lambda: None) -> Save:
+    """Remove a finished game, for every window. `first` runs once it is sure that none has moved on."""
+    with _saves_to_write().writing() as file:
+        _check_version(file, save)
+        first()
+        _remove(file, save)
+    return evolve(save, version=_ENDED)
+
+
+def give_up(save: Save) -> None:
+    """Remove a game, wherever it stands, for every window."""
+    with _saves_to_write().writing() as file:
+        _remove(file, save)
+
+
+def keep_draft(save: Save, moment: str, draft: str) -> None:
+    """Keep what a player has begun at this moment of a game, and not handed in. An empty one is removed."""
+    with _saves_to_write().writing() as file:
+        file.execute("DELETE FROM drafts WHERE id = ? AND moment = ?", (save.id, moment))
+        if draft:
+            file.execute("INSERT INTO drafts VALUES (?, ?, ?)", (save.id, moment, packed(draft)))
+
+
+def draft_of(save: Save, moment: str) -> str:
+    """What `keep_draft` kept, or nothing."""
+    with _saves_to_write().reading() as file:
+        query = "SELECT draft FROM drafts WHERE id = ? AND moment = ?"
+        return "".join(unpacked(draft) for (draft,) in file.execute(query, (save.id, moment)))
+
+
+def _version_of(record: str) -> str:
+    return sha256(record.encode()).hexdigest()
+
+
+def _record_in(file: Connection, save: Save) -> str | None:
+    row = file.execute("SELECT record FROM saves WHERE id = ?", [save.id]).fetchone()
+    if row is None:
+        return None
+    return row[0] if isinstance(row[0], str) else unpacked(row[0])  # early saves were not packed
+
+
+def _check_version(file: Connection, save: Save) -> None:
+    """A game of which there is no trace may be written: the file may have been set aside under it."""
+    if (record := _record_in(file, save)) is not None:
+        if _version_of(record) != save.version:
+            raise MovedOn("This game has moved on in another window.")
+    elif save.version != _ENDED and file.execute("SELECT 1 FROM ended WHERE id = ?", [save.id]).fetchone():
+        raise MovedOn("This game has been finished or given up in another window.")
+
+
+def _remove(file: Connection, save: Save) -> None:
+    file.execute("DELETE FROM saves WHERE id = ?", [save.id])
+    file.execute("DELETE FROM drafts WHERE id = ?", [save.id])
+    file.execute("INSERT OR IGNORE INTO ended VALUES (?)", [save.id])

@@ -1,0 +1,107 @@
+"""How finished games came out: for tallies, personal records and statistics."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from attrs import frozen
+
+from tabletop.errors import within
+from tabletop.files import made_folder, parse_json, user_folder
+from tabletop.history import History
+from tabletop.storage.database import Database, Schema, sound_rows
+from tabletop.values import read_value, write_value
+
+_SCHEMA = Schema(
+    "Railbird's scores",
+    0x52425343,
+    [
+        ["CREATE TABLE scores (game TEXT, subject TEXT, seed INT, score TEXT, UNIQUE (game, subject, seed))"],
+        [
+            "ALTER TABLE scores RENAME TO by_seed",
+            "CREATE TABLE scores (id TEXT UNIQUE, game TEXT, subject TEXT, score TEXT)",
+            "INSERT INTO scores SELECT NULL, game, subject, score FROM by_seed ORDER BY rowid",
+            "DROP TABLE by_seed",
+        ],
+    ],
+)
+
+
+@frozen
+class Score:
+    game: str
+    subject: str
+    """What was played within the game, such as a card."""
+    seed: int
+    winners: tuple[str, ...]
+    people: tuple[str, ...] = ()
+    """Who among the players was a person."""
+    figure: int | None = None
+    """The game's own measure of the result, if it has one."""
+    helped: bool = False
+    """Whether any of the people had a hint, a solver, or the computer to move for them."""
+    unaided: tuple[str, ...] = ()
+    """In a helped game, the people who had no help."""
+
+    def was_helped(self, person: str) -> bool:
+        return self.helped and person not in self.unaided
+
+
+def score_of(
+    table: History[Any, Any, Any, Any],
+    subject: str,
+    winners: Iterable[int],
+    figure: int | None = None,
+    names: Sequence[str] = (),
+) -> Score:
+    """The score of a finished table, from the seats that won. `names` stand in for the seats' own."""
+    names = names or [seat.name for seat in table.seats]
+    people = [seat for seat, player in enumerate(table.seats) if player.is_person]
+    return Score(
+        table.game.name,
+        subject,
+        table.seed,
+        tuple(names[seat] for seat in winners),
+        tuple(names[seat] for seat in people),
+        figure,
+        table.helped,
+        tuple(names[seat] for seat in people if table.helped and seat not in table.helped_seats),
+    )
+
+
+def _scores() -> Database:
+    return Database(made_folder(user_folder()) / "scores.sqlite", _SCHEMA)
+
+
+def keep_score(score: Score, game_id: str | None = None) -> None:
+    """Add a finished game. One that ends again after an undo, under the same `game_id`, still counts once.
+
+    It counts as it last ended, unless that would cost a person a win, or make an unaided one helped.
+    """
+    with _scores().writing() as file:
+        earlier = _read(file.execute("SELECT score FROM scores WHERE id = ?", [game_id]))
+        if all(_worth(score) >= _worth(other) for other in earlier):
+            row = game_id, score.game, score.subject, json.dumps(write_value(score))
+            file.execute("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?)", row)
+
+
+def _worth(score: Score) -> tuple[bool, bool]:
+    winners = [person for person in score.people if person in score.winners]
+    return bool(winners), not all(map(score.was_helped, winners))
+
+
+def scores(game: str | None = None, subject: str | None = None) -> list[Score]:
+    """The finished games, oldest first: all, or those of one game or subject."""
+    with _scores().reading() as file:
+        return _read(
+            file.execute(
+                "SELECT score FROM scores "
+                "WHERE game = coalesce(?, game) AND subject = coalesce(?, subject) ORDER BY rowid",
+                (game, subject),
+            )
+        )
+
+
+def _read(rows: Iterable[Any]) -> list[Score]:
+    with within(f"{_scores().path}: a score is damaged"):
+        return [read_value(parse_json(text), Score) for (text,) in sound_rows(rows, str)]

@@ -1,0 +1,32 @@
+"""What the scores add up to."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from tabletop.storage.scores import Score
+
+
+@frozen
+class Tally:
+    played: int
+    won: int
+    helped: int
+    """How many of the wins had a hint or a solver."""
+    figures: tuple[int, ...]
+    """The measures of the wins that had no help."""
+
+
+def tally(scores: Sequence[Score], person: str | None = None) -> Tally:
+    """Of the games that a person played in: this one, or any."""
+
+    def sat(score: Score) -> set[str]:
+        return {name for name in score.people if person in (None, name)}
+
+    def is_helped(win: Score) -> bool:
+        return all(map(win.was_helped, sat(win).intersection(win.winners)))
+
+    played = [score for score in scores if sat(score)]
+    wins = [score for score in played if sat(score).intersection(score.winners)]
+    figures = tuple(win.figure for win in wins if win.figure is not None and not is_helped(win))
+    return Tally(len(played), len(wins), sum(map(is_helped, wins)), figures)

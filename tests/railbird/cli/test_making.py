@@ -1,0 +1,113 @@
+import subprocess
+import sys
+
+import pytest
+from attrs import evolve
+
+from racecards import load_card
+from racecards.cardfile import write_card
+from tests.support.commands import json_of, railbird, refusal
+
+
+@pytest.fixture(autouse=True)
+def folder(home, monkeypatch):
+    monkeypatch.chdir(home)
+
+
+def importing(home, content):
+    (home / "our_cup.csv").write_text(content.replace(" | ", "\n"), encoding="utf-8")
+    return "card", "import", "our_cup.csv", "--distance", "1m", "--discipline", "Harness", "--out", "c.toml"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "name,bonus,running,apprentice,gait | A,7,9 8 7,yes,pacer | B,5,8 10,,",
+        'name,bonus,running,apprentice,gait | A,7,"9, 8, 7",TRUE,Pace | B,5,8-10,no,-',
+        "Our cup | POST;Horse;Bonus;1;2;3;App;Gait | ;;; | 2;B;5,0;8;10;;; | 1;A;7;9;8;7;x;P",
+    ],
+)
+def test_a_sheet_becomes_a_card(home, content):
+    assert json_of(*importing(home, content))["runners"] == 2
+    card = load_card("c.toml")
+    assert (card.name, card.discipline, card.spaces) == ("Our Cup", "harness", 80)
+    assert [(h.name, h.bonus, h.running, h.apprentice, h.gait) for h in card.horses] == [
+        ("A", 7, (9, 8, 7), True, "pacer"),
+        ("B", 5, (8, 10), False, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (
+            "name,Bonus,running | A,7,9 | B,13,9",
+            "our_cup.csv: row 3, column 'Bonus': expected a whole number",
+        ),
+        ("name,bonus,running | A,7,9 -3 | B,5,9", "row 2, column 'running'"),
+        ("name,bonus,1,2,3 | A,7,9,,9 | B,5,9,9,9", "row 2, column '2': the cell is empty"),
+        ("name,bonus,running,post | A,7,9,1 | B,5,9,1", "post 1 is also in row 2"),
+        ("name,bonus | A,7 | B,5", "no column headed 'running'"),
+        ("name,bonus,running" + " | A,7,9" * 15, "15 horses"),
+    ],
+)
+def test_a_bad_sheet_writes_nothing(home, content, cause):
+    assert cause in refusal(*importing(home, content))
+    assert not (home / "c.toml").exists()
+
+
+@pytest.mark.parametrize(
+    "command", [("import", "s.csv", "--distance", "6f"), ("rate", "s.csv"), ("print", "colonial-cup")]
+)
+def test_no_file_is_replaced_unasked(home, command):
+    (home / "mine").write_text("mine")
+    assert "--force" in refusal("card", *command, "--out", "mine")
+    assert "no folder" in refusal("card", *command, "--out", "nowhere/mine")
+    assert (home / "mine").read_text() == "mine"
+
+
+def test_a_result_becomes_a_card_with_a_report(home):
+    (home / "r.csv").write_text("name,margin,course\nAlpha,,Upton\nBeta,2,\nGamma,nk,\n")
+    command = ("card", "rate", "r.csv", "--distance", "6f", "--name", "Cup", "--out", "c.toml")
+    report = json_of(*command)
+    assert [(h["name"], h["real_behind"]) for h in report["horses"]] == [
+        ("Alpha", 0),
+        ("Beta", 2),
+        ("Gamma", 2.3),
+    ]
+    card = load_card("c.toml")
+    assert (card.name, card.distance, card.venue, report["seed"]) == ("Cup", "6f", "Upton", 1)
+    page = railbird(*command, "--force").stdout
+    assert all(words in page for words in ("Gamma", "2¼", "Seed 1"))
+    assert load_card("c.toml") == card
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [((), "--race"), (("--mix", "nan"), "from 0 to 1"), (("--margins", "gap"), "Did you mean 'gaps'")],
+)
+def test_rate_refuses_before_it_writes(home, options, cause):
+    (home / "r.csv").write_text("race,horse\n1,A\n1,B\n2,C\n2,D\n")
+    assert cause in refusal("card", "rate", "r.csv", "--distance", "6f", "--out", "c.toml", *options)
+    assert not (home / "c.toml").exists()
+
+
+def test_the_printed_page_escapes_names_and_has_its_own_disciplines_rules(home):
+    card, tag = load_card("colonial-cup"), "<i>R&D</i>"
+    horses = tuple(evolve(horse, name=tag, jockey=tag, coat=tag) for horse in card.horses)
+    write_card(home / "c.toml", evolve(card, name=tag, venue=tag, story=tag, horses=horses))
+    assert railbird("card", "print", "c.toml", "--out", "c.html").exit_code == 0
+    page = (home / "c.html").read_text(encoding="utf-8")
+    assert "<i>" not in page
+    assert page.count("&lt;i&gt;R&amp;D&lt;/i&gt;") == 4 + 3 * len(horses)
+    assert page.count("<li>") == sum(len(horse.running) for horse in horses)
+    assert ("Obstacles" in page, "Breaking stride" in page) == (True, False)
+
+
+def test_listing_and_checking_cards_do_not_load_the_simulator():
+    script = (
+        "import sys; from railbird.cli.main import main\n"
+        "for words in (['cards'], ['card', 'check', 'colonial-cup']): main(words, standalone_mode=False)\n"
+        "assert not {'numpy', 'numba'} & set(sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0

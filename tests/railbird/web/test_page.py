@@ -1,0 +1,116 @@
+"""The served page, in a real browser."""
+
+import asyncio
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+import textual_ui
+from herd.corrals.bots import CORRALS
+from tabletop.record import write_record
+from tabletop.storage.autosave import new_save, resume
+from tabletop.storage.saves import keep, saved_games
+from tests.support.programs import program
+from tests.support.serving import serving, words_in
+from textual_ui.settings import Settings, save_settings
+
+# With no WebGL, which is the harder case for the pictures.
+FLAGS = ["--disable-gpu", "--disable-3d-apis", "--disable-quic"]
+COLOURS_ON_THE_CANVAS = """() => {
+    const canvas = document.querySelector("canvas.xterm-text-layer");
+    const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(pixels.data.buffer)).size;
+}"""
+
+
+class Tab:
+    """A page, with a note of all that it asks for, is sent and complains of."""
+
+    def __init__(self, page):
+        self.page, self.asked, self.errors, self._output = page, [], [], bytearray()
+        page.context.on("request", lambda request: self.asked.append(request.url))
+        page.on("websocket", self._listen)
+        page.on("pageerror", self.errors.append)
+        # A request that the page's policy stops is never made, but is reported here.
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def _listen(self, socket):
+        self.asked.append(socket.url.replace("ws:", "http:", 1))
+        socket.on("framereceived", lambda frame: isinstance(frame, bytes) and self._output.extend(frame))
+
+    async def shows(self, words):
+        for _ in range(1200):
+            if words in words_in(self._output):
+                return self._output.clear()
+            await asyncio.sleep(0.05)
+        raise AssertionError(f"{words!r} never came after: {words_in(self._output)[-3000:]}")
+
+    async def press(self, key, then):
+        await self.page.keyboard.press(key)
+        await self.shows(then)
+
+    async def fills_the_window(self):
+        await self.page.wait_for_function("""() => {
+            const box = document.querySelector(".xterm-screen").getBoundingClientRect();
+            const margins = [box.left, box.top, innerWidth - box.right, innerHeight - box.bottom];
+            return margins.every(margin => margin >= 0 && margin < 12);
+        }""")
+
+
+@pytest.mark.slow
+async def test_a_race_is_run_on_the_page_and_no_request_leaves_it(home):
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    save_settings(Settings(live_chances=False, animation=False, has_ridden=True))
+    with serving(home) as (_, address):
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+            tab = Tab(await browser.new_page(viewport={"width": 900, "height": 520}))
+            await tab.page.goto(address)
+            await tab.shows("Classic races")
+            await expect(tab.page.locator("textarea")).to_be_focused()
+            await tab.fills_the_window()
+
+            await tab.press("Enter", then="All-Star")
+            await tab.press("Enter", then="The paddock")
+            await tab.press("Enter", then="Running order")
+            assert await tab.page.evaluate(COLOURS_ON_THE_CANVAS) > 20
+            await tab.press("f", then="Margin")
+
+            await tab.page.set_viewport_size({"width": 1000, "height": 600})
+            await tab.fills_the_window()
+            assert tab.errors == []
+            await tab.page.keyboard.press("Control+q")
+            await expect(tab.page.get_by_role("link", name="Open it again")).to_be_focused(timeout=60_000)
+            await browser.close()
+    assert f"{address}/textual.js" in tab.asked
+    assert [url for url in tab.asked if not url.startswith(f"{address}/")] == []
+
+
+@pytest.mark.slow
+async def test_a_stale_tab_is_told_and_catches_up(home):
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    save_settings(Settings(animation=False))
+    keep(new_save("corrals", "Deal 3"), json.dumps(write_record(CORRALS.dealt(3))))
+    with serving(home) as (_, address):
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+            first, second = [Tab(await browser.new_page()) for _ in range(2)]
+            for tab in (first, second):
+                await tab.page.goto(address)
+                await tab.shows("Continue")
+                await expect(tab.page.locator("textarea")).to_be_focused()
+                await tab.press("Enter", then="31 to deal")
+            for left in (30, 29, 28):
+                await first.press("d", then=f"{left} to deal")
+            await second.press("d", then="moved on in another window")
+            await second.press("Enter", then="28 to deal")
+            await browser.close()
+    assert len(resume(CORRALS.game, *saved_games())[0].state.deck) == 28
+
+
+def test_no_key_is_one_that_browsers_keep_for_themselves():
+    sources = Path(textual_ui.__file__).parent.rglob("*.py")
+    assert [path for path in sources if re.search(rb"ctrl\+[ntw]\b", path.read_bytes())] == []

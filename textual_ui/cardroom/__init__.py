@@ -1,1 +1,0 @@
-"""Making races of one's own: the card editor and dream races."""

@@ -1,5 +1,0 @@
-"""The way in to the first ride."""
-
-from textual_ui.first_ride.screen import FirstRideScreen
-
-first_ride = FirstRideScreen

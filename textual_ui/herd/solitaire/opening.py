@@ -1,0 +1,115 @@
+"""Choosing a deal, or going on with one."""
+
+from typing import Any
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.widgets import Input, Label
+
+from tabletop.checks import is_number_up_to
+from tabletop.dice import MAX_SEED, new_seed
+from tabletop.errors import Mistake, quoted
+from tabletop.storage.autosave import resume
+from tabletop.storage.saves import Save
+from tabletop.storage.scores import scores
+from textual_ui.games import GAMES
+from textual_ui.herd.solitaire.corrals import CorralsScreen
+from textual_ui.herd.solitaire.doubles import DoublesScreen
+from textual_ui.herd.solitaire.page import SolitairePage
+from textual_ui.herd.solitaire.tally import record_line
+from textual_ui.widgets.cards.face import Face
+from textual_ui.widgets.cards.spread import Spread
+from textual_ui.widgets.fields import Field, Labelled, Picker
+from textual_ui.widgets.pages.setup_page import FormPage
+
+_SCREENS: dict[str, type[SolitairePage[Any, Any, Any]]] = {
+    "horse-doubles": DoublesScreen,
+    "corrals": CorralsScreen,
+}
+_PITCHES = {
+    "horse-doubles": "Pair horses with the same marking in a row or column. Pair them all to win.",
+    "corrals": "Stack horses of the same breed type or brand. Get down to 3 stacks to win.",
+}
+_DEALS = {"winnable": "One that can be won", "any": "Any deal", "numbered": "By its number"}
+_SIDES = {False: "Pictures and words", True: "Picture side up: a challenge"}
+
+
+def deal_number(typed: str) -> int:
+    digits = typed.strip().removeprefix("#").replace(",", "")
+    if not is_number_up_to(MAX_SEED, digits):
+        raise Mistake(f"A deal's number is a whole number from 0 to {MAX_SEED}, not {quoted(typed)}.")
+    return int(digits)
+
+
+class DealScreen(FormPage):
+    DEFAULT_CSS = """
+    DealScreen Spread { height: 8; margin-bottom: 1; }
+    DealScreen.-tall Spread { height: 14; }
+    DealScreen Field { width: 24; }
+    DealScreen #records { margin-top: 1; }
+    """
+
+    def __init__(self, name: str, seed: int | None) -> None:
+        super().__init__()
+        self._screen_type, self.heading = _SCREENS[name], GAMES[name].title
+        self.PITCH = _PITCHES[name]
+        self._deal = Picker(_DEALS, "winnable" if seed is None else "numbered")
+        self._number = Field("" if seed is None else str(seed), "to play a deal again")
+        self._pictures = Picker(_SIDES, False)
+
+    def lines(self) -> ComposeResult:
+        spread, deck = Spread(), self._screen_type.SOLITAIRE.deck()
+        spread.faces = tuple(map(Face, deck[:: len(deck) // 3 + 1]))
+        yield spread
+        yield Labelled("Deal", self._deal)
+        yield Labelled("Number", self._number)
+        yield Labelled("Cards", self._pictures)
+        yield Label(id="records")
+
+    def on_mount(self) -> None:
+        self._show_records()
+
+    @on(Picker.Changed)
+    def _show_records(self) -> None:
+        solitaire, text = self._screen_type.SOLITAIRE, Text.styled("Your records with these cards", "bold")
+        try:
+            games = scores(solitaire.game.name)
+        except Mistake as mistake:
+            self.app.warn(mistake)
+            return
+        for label, helped in (("By yourself", False), ("With help", True)):
+            line = record_line(games, solitaire.unit, pictures=self._pictures.value, helped=helped)
+            text += Text.assemble((f"\n{label:13}", "not bold yellow"), (line, "not bold"))
+        self.query_one("#records", Label).update(text)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if event.value:
+            self._deal.value = "numbered"
+            self._deal.refresh(layout=True)
+
+    def start(self) -> None:
+        winnable = self._deal.value == "winnable"
+        if self._deal.value == "numbered":
+            number = deal_number(self._number.value)
+        else:
+            number = self._screen_type.SOLITAIRE.find_deal(new_seed(), winnable=winnable)
+        screen = self._screen_type.dealing(number, pictures=self._pictures.value, winnable=winnable)
+        self.app.switch_screen(screen)
+
+
+class DoublesDealScreen(DealScreen):
+    HELP_PAGE = "horse-doubles"
+
+
+class CorralsDealScreen(DealScreen):
+    HELP_PAGE = "corrals"
+
+
+def new_game(name: str, players: int, seed: int | None) -> DealScreen:
+    return (CorralsDealScreen if name == "corrals" else DoublesDealScreen)(name, seed)
+
+
+def resume_game(save: Save) -> SolitairePage[Any, Any, Any]:
+    screen_type = _SCREENS[save.game]
+    return screen_type(*resume(screen_type.SOLITAIRE.game, save))

@@ -1,0 +1,197 @@
+"""The screen of the four games on the trail."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from herd.trail.actions import Answer, Die, GiveUp, Move, Offer, Raid, Roll, Take, TrailAction
+from herd.trail.bots import BOTS
+from herd.trail.events import Adventured, Raided, Took, TrailEvent, Walked
+from herd.trail.game import TrailTable
+from herd.trail.narration import effect_words, prompt, told
+from herd.trail.previews import preview
+from herd.trail.progress import TURNS_ALLOWED, progress
+from herd.trail.setup import Kind, TrailSetup
+from herd.trail.state import Phase, Trail
+from tabletop.history import Step
+from tabletop.storage.saves import Save
+from tabletop.storage.scores import Score, score_of
+from textual_ui.games import GAMES
+from textual_ui.herd.cards.dialogs import CardScreen
+from textual_ui.herd.trail import herds, questions
+from textual_ui.herd.trail.country import CountryMap
+from textual_ui.herd.trail.records import best_turns
+from textual_ui.reports.layout import dotted
+from textual_ui.widgets.cards.spread import Spread
+from textual_ui.widgets.pages.board_page import BoardPage, Option
+from textual_ui.widgets.pages.dialogs import Notice
+from textual_ui.widgets.pages.victory import VictoryScreen
+from textual_ui.widgets.picture import Readout
+
+_LABELS = {
+    Roll: "Roll the die",
+    Raid: "Send a bachelor…",
+    Offer: "Offer a trade…",
+    GiveUp: "Choose a horse…",
+    Take: "Choose a horse…",
+    Answer: "Answer…",
+}
+
+
+class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
+    DEFAULT_CSS = """
+    TrailScreen {
+        #herd { height: 1; padding: 0 1; background: $panel; }
+        Spread { height: 6; }
+        &.-tall Spread { height: 22%; }
+    }
+    """
+    BINDINGS = [
+        Binding("i", "look", "Cards", tooltip="See this herd's cards large; or click one"),
+        Binding("tab", "next_herd", "Herds", priority=True, tooltip="See another player's herd"),
+        Binding("p", "peek", "Peek", tooltip="With the cards picture side up: peek at their words"),
+    ]
+
+    def __init__(self, table: TrailTable, save: Save) -> None:
+        super().__init__(table, BOTS, save)
+        self.map = CountryMap(table.setup.country)
+        self.heading, self.HELP_PAGE = GAMES[table.game.name].title, table.game.name
+        self._watched = next((index for index, seat in enumerate(table.seats) if seat.is_person), 0)
+        self._peeking = False
+
+    def aside(self) -> str:
+        trail = self.shown
+        if trail.setup.kind is Kind.DANGER:
+            return dotted(
+                trail.die and f"rolled {trail.die}",
+                f"turn {trail.round} of {TURNS_ALLOWED}",
+                f"deal {self.table.seed}",
+            )
+        return dotted("M mustang  R ranch  ? adventure  ! danger", trail.die and f"rolled {trail.die}")
+
+    def players(self, width: int) -> list[Text]:
+        return herds.standings(self.shown, width)
+
+    def below(self) -> ComposeResult:
+        yield Readout(
+            lambda width, rows: [herds.herd_heading(self.shown, self._watched, self._peeking)], id="herd"
+        )
+        yield Spread()
+
+    @property
+    def _herd(self) -> tuple[int, ...]:
+        return progress(self.shown, self._watched).order
+
+    def redraw(self) -> None:
+        self.map.pieces = herds.pieces(self.shown)
+        self.query_one(Spread).show(herds.faces(self.shown, self._herd, self._peeking))
+        super().redraw()
+
+    async def show_step(self, step: Step[Trail, TrailAction, TrailEvent]) -> None:
+        before = self.shown
+        if isinstance(step.action, Die):
+            await self.roll(step.action.face)
+        for event in step.events:
+            if isinstance(event, Walked):
+                await self.walk(event.seat, event.path)
+            elif isinstance(event, Adventured):
+                await self.show_to_people(_adventure_card(before.setup, event))
+            elif isinstance(event, Took | Raided) and self._is_unseen(event):
+                await self.show_to_people(Notice("Oh no!", Text(told(before, event))))
+            await self.tell(event)
+        self.catch_up()
+        await self.pause(0.15 * any(told(before, event) for event in step.events))
+
+    def _is_unseen(self, theft: Took | Raided) -> bool:
+        """The computer takes a person's horse so quickly that they could miss it."""
+        return self.table.seats[theft.rival].is_person and not self.table.seats[theft.seat].is_person
+
+    def told(self, before: Trail, event: TrailEvent) -> str:
+        return told(before, event)
+
+    async def ask(self) -> None:
+        trail = self.table.view(self.table.actor)
+        choices = self.table.game.choices(trail)
+        self._watched, self._peeking = self.table.actor, False
+        self.redraw()
+        if trail.phase is Phase.MOVE:
+            self.offer(prompt(trail), [self._move(trail, move) for move in choices if isinstance(move, Move)])
+            return
+        kinds = dict.fromkeys(sorted(map(type, choices), key=list(_LABELS).index))
+        self.offer(
+            prompt(trail), [Option(_LABELS[kind], [c for c in choices if type(c) is kind]) for kind in kinds]
+        )
+        if trail.phase is not Phase.START:
+            self.action_choose()
+
+    def _move(self, trail: Trail, move: Move) -> Option[TrailAction]:
+        label, sentence = preview(trail, move)
+        return Option(label, [move], sentence, (trail.spaces[trail.turn], *move.path))
+
+    async def narrow(self, actions: Sequence[TrailAction]) -> TrailAction | None:
+        if isinstance(actions[0], Roll | Move):
+            return actions[0]
+        seat = self.table.actor
+        return await questions.complete(
+            self.app, self.table.view(seat), self.table.seats[seat].name, actions, self.hinted
+        )
+
+    def hinted(self) -> TrailAction:
+        self.table.note_help()
+        return self.table.ask(BOTS["good"])
+
+    def advice(self, option: Option[TrailAction], action: TrailAction) -> str:
+        deck = self.table.setup.deck
+        match action:
+            case GiveUp(card) | Take(card) | Raid(mare=card):
+                return f"choose {deck[card].name}."
+            case Offer(give, want):
+                return f"offer {deck[give].name} for {deck[want].name}."
+            case Answer(accept):
+                return "say yes." if accept else "say no."
+        return super().advice(option, action)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        offered = {"peek": self.table.setup.picture_side_up, "next_herd": len(self.table.seats) > 1}
+        return offered.get(action, super().check_action(action, parameters))
+
+    def on_spread_clicked(self, event: Spread.Clicked) -> None:
+        self.action_look(event.index)
+
+    def action_look(self, index: int = 0) -> None:
+        if index < len(self._herd):
+            self.app.push_screen(CardScreen([self.table.setup.deck[card] for card in self._herd], index))
+
+    def action_next_herd(self) -> None:
+        self._watched = (self._watched + 1) % len(self.table.seats)
+        self.redraw()
+
+    def action_peek(self) -> None:
+        self._peeking = not self._peeking
+        self.redraw()
+
+    def score(self) -> Score:
+        trail = self.table.state
+        return score_of(self.table, "", [] if trail.winner is None else [trail.winner], trail.round)
+
+    async def show_end(self) -> None:
+        trail = self.table.state
+        seat = trail.winner or 0
+        name, herd = trail.setup.players[seat].name, Spread()
+        herd.show(herds.faces(trail, progress(trail, seat).order, peeking=True))
+        words = f"{name} reaches Green River Valley, on turn {trail.round}!"
+        if trail.winner is None:
+            words = "The mustangers have closed the trail. Your herd will try another day."
+        remark = best_turns() if trail.setup.kind is Kind.DANGER else ""
+        await self.app.push_screen_wait(VictoryScreen(words, remark, herd, won=trail.winner is not None))
+        await self.leave()
+
+
+def _adventure_card(setup: TrailSetup, event: Adventured) -> Notice:
+    card = event.adventure
+    words = Text.assemble(
+        (card.title, "bold yellow"), (f"\n\n{card.story}\n\n", "italic"), (effect_words(setup, card), "bold")
+    )
+    return Notice(f"An adventure for {setup.players[event.seat].name}", words)

@@ -1,1 +1,0 @@
-"""Pieces that every game's screens share."""

@@ -1,1 +1,0 @@
-"""Pages in Rich alone, so that the commands and the screens print the same thing."""

@@ -1,1 +1,0 @@
-"""Choosing, watching and riding a race."""

@@ -1,0 +1,182 @@
+"""Dream races: choose horses from any cards, or name one of your own."""
+
+from attrs import evolve
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Label, OptionList
+
+from racecards.dream import Entrant, dream_card, invented, stretched
+from racecards.library import LibraryCard, all_cards
+from racing.card import MAX_FIELD, MIN_FIELD, Card
+from racing.discipline import Discipline
+from racing.distance import read_distance
+from racing.generator.horses import Grade
+from racing.generator.rows import quality
+from racing.horse import Style
+from tabletop.checks import tidied
+from tabletop.dice import Dice, new_seed
+from tabletop.errors import Mistake
+from textual_ui.racing.choosing.paddock import PaddockScreen
+from textual_ui.racing.editor.conditions import Conditions
+from textual_ui.racing.ring import Ring
+from textual_ui.reports.cloths import numbered
+from textual_ui.reports.layout import fitted
+from textual_ui.widgets.fields import Field, Picker
+from textual_ui.widgets.pages.dialogs import Ask, Choose
+from textual_ui.widgets.pages.page import Page
+
+_STYLES = {
+    "Leads from the start": Style.FRONT_RUNNER,
+    "Waits just behind": Style.STALKER,
+    "Comes from last": Style.CLOSER,
+}
+
+
+class DreamScreen(Page[None]):
+    DEFAULT_CSS = """
+    DreamScreen {
+        .framed { width: 1fr; height: 100%; }
+        OptionList { height: 1fr; max-height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }
+        .remark { height: 1; }
+        Ring { display: none; height: 1fr; }
+        &.-tall Ring { display: block; }
+        &.-tall #field { height: 15; }
+    }
+    """
+    BINDINGS = [
+        Binding("ctrl+g", "go", "To the paddock", priority=True, tooltip="Take this field to the paddock"),
+        Binding("ctrl+o", "name_one", "Name your own", priority=True, tooltip="Name a horse of your own"),
+        Binding("ctrl+r", "fill", "Add rivals", priority=True, tooltip="Fill the field with invented horses"),
+        Binding("up", "browse(-1)", show=False),
+        Binding("down", "browse(1)", show=False),
+    ]
+    AUTO_FOCUS = "#search"
+    HELP_PAGE = "cards"
+    heading = "Dream race"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._conditions = Conditions(Discipline.THOROUGHBRED, "1 1/4 miles", False)
+        everyone = [Entrant(horse, entry.card) for entry in all_cards()[0] for horse in entry.card.horses]
+        self._everyone = sorted(everyone, key=lambda entrant: -quality(entrant.horse, entrant.home))
+        self._found: list[Entrant] = []
+        self._field: list[Entrant] = []
+        self._stable, self._starters = OptionList(id="stable"), OptionList(id="field")
+
+    def body(self) -> ComposeResult:
+        with Vertical(classes="page"):
+            yield self._conditions
+            with Horizontal():
+                with Vertical(classes="framed") as stable:
+                    stable.border_title = "Every horse · Enter adds"
+                    yield Field("", "Type a horse or a race to find it", id="search")
+                    yield self._stable
+                with Vertical(classes="framed") as field:
+                    field.border_title = "Your field · Enter removes"
+                    yield self._starters
+                    yield Ring()
+            yield Label(classes="remark")
+
+    @on(Input.Changed, "#search")
+    def _search(self, event: Input.Changed) -> None:
+        words = event.value.casefold().split()
+        self._found = [
+            e for e in self._everyone if all(w in f"{e.horse.name} {e.home.name}".casefold() for w in words)
+        ]
+        self._found.sort(key=lambda e: not e.horse.name.casefold().startswith(" ".join(words)))
+        names = (Text.assemble(fitted(e.horse.name, 18), " ", (e.home.name, "dim")) for e in self._found)
+        self._stable.set_options(names).action_first()
+
+    def on_mount(self) -> None:
+        self._search(Input.Changed(self.query_one("#search", Input), ""))
+        self._list_field()
+
+    def action_browse(self, way: int) -> None:
+        self._stable.action_cursor_down() if way > 0 else self._stable.action_cursor_up()
+
+    @on(Input.Submitted, "#search")
+    @on(OptionList.OptionSelected, "#stable")
+    def _choose(self) -> None:
+        if self._stable.highlighted is not None:
+            self._enter(self._found[self._stable.highlighted])
+            self.query_one("#search", Input).select_all()
+
+    @on(OptionList.OptionSelected, "#field")
+    def _withdraw(self, event: OptionList.OptionSelected) -> None:
+        del self._field[event.option_index : event.option_index + 1]
+        self._list_field()
+
+    def _enter(self, entrant: Entrant) -> None:
+        if len(self._field) == MAX_FIELD:
+            self.app.warn(f"A field has at most {MAX_FIELD} horses.")
+        elif entrant not in self._field:
+            self._field.append(entrant)
+        self._list_field()
+
+    def _race(self) -> tuple[Discipline, int]:
+        return self._conditions.discipline.value, read_distance(self._conditions.distance.value)
+
+    def _card(self) -> Card:
+        if len(self._field) < MIN_FIELD:
+            raise Mistake("Choose two horses or more: Secretariat against Eclipse, perhaps?")
+        form = self._conditions
+        return dream_card(self._field, form.discipline.value, form.distance.value.strip(), form.heats.value)
+
+    @on(Input.Changed)
+    @on(Picker.Changed)
+    def _list_field(self) -> None:
+        remark, ring = Text("Ready. Each row is stretched to this race."), self.query_one(Ring)
+        try:
+            horses = [stretched(entrant, *self._race()) for entrant in self._field]
+            self._starters.set_options(
+                Text.assemble(
+                    numbered(post),
+                    " ",
+                    fitted(horse.name, 16),
+                    f" {horse.class_:>3} ",
+                    (" ".join(map(str, horse.running)), "dim"),
+                )
+                for post, horse in enumerate(horses, 1)
+            )
+            card = self._card()
+            ring.show(card, card.posts)
+        except Mistake as mistake:
+            remark = Text.styled(str(mistake), "yellow")
+            ring.show(None, ())
+        self.query_one(".remark", Label).update(remark)
+
+    def _invent(self, grade: Grade | None = None, style: Style | None = None) -> Entrant:
+        return invented(*self._race(), Dice.seeded(new_seed()), self._field, grade, style)
+
+    def action_fill(self) -> None:
+        try:
+            for _ in range(max(1, 6 - len(self._field))):
+                self._enter(self._invent())
+        except Mistake as mistake:
+            self.app.warn(mistake)
+
+    @work(exclusive=True)
+    async def action_name_one(self) -> None:
+        ask, grades = self.app.push_screen_wait, {grade.capitalize(): grade for grade in reversed(Grade)}
+        try:
+            foal = self._invent().horse
+            named = await ask(
+                Ask("What is your horse called?", lambda name: evolve(foal, name=tidied(name)), foal.name)
+            )
+            if not named or not (style := await ask(Choose(f"How does {named.name} like to race?", _STYLES))):
+                return
+            if grade := await ask(Choose(f"And how good is {named.name}?", grades)):
+                entrant = self._invent(grade, style)
+                self._enter(evolve(entrant, horse=evolve(entrant.horse, name=named.name)))
+        except Mistake as mistake:
+            self.app.warn(mistake)
+
+    def action_go(self) -> None:
+        try:
+            if self.is_active:
+                self.app.push_screen(PaddockScreen(LibraryCard("", self._card(), is_own=True)))
+        except Mistake as mistake:
+            self.app.warn(mistake)

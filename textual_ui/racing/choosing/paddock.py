@@ -1,0 +1,226 @@
+"""Before the off: choose who rides, scratch a horse, redraw the posts."""
+
+from collections.abc import Collection
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Button
+
+from racecards.library import LibraryCard, find_card
+from racing.card import MIN_FIELD, Card
+from racing.meeting import open_race
+from racing.riders.bots import BOTS, JOURNEYMAN
+from racing.rules.house import Rulebook
+from racing.rules.setup import RaceSetup
+from tabletop.dice import Dice, new_seed
+from tabletop.errors import Mistake
+from textual_ui.racing.choosing.odds import OddsScreen
+from textual_ui.racing.editor.screen import EditorScreen
+from textual_ui.racing.race.screen import RaceScreen
+from textual_ui.racing.ring import Ring
+from textual_ui.reports.layout import dotted, fitted
+from textual_ui.reports.programme import field_columns, masthead, particulars, provenance, rider, row_of, told
+from textual_ui.settings import after
+from textual_ui.widgets.pages.page import Page
+from textual_ui.widgets.report import Report
+from textual_ui.widgets.tables import RowTable
+
+
+class PaddockScreen(Page[None]):
+    DEFAULT_CSS = """
+    PaddockScreen {
+        RowTable { height: auto; max-height: 80%; margin: 1 0; }
+        .buttons { margin-bottom: 1; }
+        &.-cramped RowTable, &.-cramped .buttons { margin: 0; }
+        Ring { width: 45%; height: 100%; max-height: 24; margin-left: 2; }
+        &.-short Ring, &.-narrow Ring { display: none; }
+    }
+    """
+    BINDINGS = [
+        Binding("enter", "off", "Off!", priority=True, tooltip="Start the race"),
+        Binding("space", "ride", "Ride", tooltip="Ride this horse yourself; any number of people can"),
+        Binding("x", "scratch", "Scratch", tooltip="Scratch this horse, or put it back"),
+        Binding("d", "redraw", "Redraw", tooltip="Redraw the posts"),
+        Binding("o", "odds(True)", "Odds", tooltip="Work out each horse's chances"),
+        Binding("o", "odds(False)", "Chances", tooltip="Work out each horse's chances"),
+        Binding("l", "level", "Level", tooltip="Choose the computer riders: novice, journeyman or champion"),
+        Binding("m", "own_dice", "My dice", tooltip="Throw your own dice, and type them in"),
+        Binding("e", "edit", "Edit", tooltip="Open this field in the card editor, to change or keep it"),
+    ]
+    HELP_PAGE = "racing"
+    heading = "The paddock"
+
+    def __init__(
+        self,
+        entry: LibraryCard,
+        rulebook: Rulebook | None = None,
+        seed: int | None = None,
+        *,
+        straight_off: bool = False,
+        riding: Collection[int] = (),
+    ) -> None:
+        super().__init__()
+        self._entry, self._rulebook, self._seed, self._straight_off = entry, rulebook, seed, straight_off
+        # Horses are known here by their posts on the printed card.
+        self._draw = list(entry.card.posts)
+        self._scratched: set[int] = set()
+        self._ridden = set(riding)
+        self._own_dice = False
+
+    @property
+    def _starters(self) -> list[int]:
+        return [post for post in self._draw if post not in self._scratched]
+
+    @property
+    def card(self) -> Card:
+        return self._entry.card.lined_up(self._starters)
+
+    @property
+    def _listed(self) -> list[int]:
+        return self._starters + sorted(self._scratched)
+
+    @property
+    def _chosen(self) -> int:
+        return self._listed[self.query_one(RowTable).cursor_row]
+
+    def aside(self) -> str:
+        house = "house rules" if self._rulebook or self.app.settings.rules_file else ""
+        riding = len(self._ridden - self._scratched)
+        return dotted(
+            f"you ride {riding}" if riding else "you watch",
+            f"{self._level} riders",
+            "your own dice" * self._own_dice,
+            house,
+        )
+
+    def body(self) -> ComposeResult:
+        with Vertical(classes="page"):
+            yield Report(lambda width: masthead(self._entry.card), id="masthead")
+            yield RowTable()
+            with Horizontal(classes="buttons"):
+                yield Button("They're off!", "primary", action="screen.off", compact=True)
+                yield Button("Ride this horse", action="screen.ride", compact=True, id="ride")
+            with Horizontal():
+                with VerticalScroll():
+                    yield Report(id="horse")
+                yield Ring()
+
+    def on_mount(self) -> None:
+        for button in self.query(Button):
+            button.can_focus = False
+        self._list_field()
+        if self._straight_off:
+            self.call_later(self.action_off)
+
+    def on_resize(self) -> None:
+        self._list_field(self._chosen)
+
+    def _list_field(self, chosen: int | None = None) -> None:
+        self.set_class(self.app.size.height < len(self._draw) + 16, "-cramped")
+        columns = {
+            "": [Text("YOU" if post in self._ridden else "   ", "bold yellow") for post in self._starters]
+        }
+        columns |= field_columns(self.card, self.app.size.width - 12)
+        for post in sorted(self._scratched):
+            name = Text.assemble("SCR ", (self._entry.card.horse(post).name, "strike"), style="dim")
+            for heading, cells in columns.items():
+                cells.append(fitted(name, cells[0].cell_len) if heading == "Horse" else Text())
+        self.query_one(RowTable).show(columns, self._listed.index(chosen) if chosen else 0)
+        self.retitle()
+
+    def on_row_table_highlighted(self) -> None:
+        card, post = self._entry.card, self._chosen
+        self.query_one("#horse", Report).show(lambda width: _about(card, post, self.app.settings.betting))
+        starts = post in self._starters
+        self.query_one(Ring).show(self.card, [self._starters.index(post) + 1] if starts else [])
+        self.query_one("#ride", Button).label = "Only watch it" if post in self._ridden else "Ride this horse"
+
+    def on_row_table_selected(self) -> None:
+        self.action_ride()
+
+    def action_ride(self) -> None:
+        self._ridden ^= {self._chosen}
+        if self._entry.card.is_dash and self._ridden == {self._chosen}:
+            self.notify("In a dash every horse keeps its lane, so there is nothing to steer. Hold tight!")
+        self._list_field(self._chosen)
+
+    def action_scratch(self) -> None:
+        post = self._chosen
+        if post not in self._scratched and len(self._starters) == MIN_FIELD:
+            self.app.warn(f"A race needs at least {MIN_FIELD} horses.")
+            return
+        self._scratched ^= {post}
+        self._list_field(post)
+
+    def action_redraw(self) -> None:
+        post = self._chosen
+        self._draw = list(Dice.seeded(new_seed()).shuffled(self._draw))
+        self._list_field(post)
+
+    def action_own_dice(self) -> None:
+        self._own_dice = not self._own_dice
+        self.retitle()
+
+    @property
+    def _level(self) -> str:
+        return self.app.settings.riders if self.app.settings.riders in BOTS else JOURNEYMAN
+
+    def action_level(self) -> None:
+        self.app.remember(riders=after(self._level, list(BOTS)))
+        self.retitle()
+
+    def _setup(self) -> RaceSetup | None:
+        rulebook = self._rulebook or self.app.rulebook()
+        return RaceSetup(self.card, rulebook) if rulebook and self.is_active else None
+
+    def action_edit(self) -> None:
+        as_printed = self._starters == list(self._entry.card.posts)
+        entry = self._entry if as_printed else LibraryCard("", self.card, is_own=True)
+        self.app.push_screen(EditorScreen(entry), self._take_up)
+
+    def _take_up(self, card_id: str | None) -> None:
+        """Put the card that was saved in the editor in place of the one that was here."""
+        try:
+            if card_id:
+                ridden = {self._entry.card.horse(post).name for post in self._ridden}
+                self._entry = find_card(card_id)
+                card = self._entry.card
+                self._draw, self._scratched = list(card.posts), set()
+                self._ridden = {post for post in card.posts if card.horse(post).name in ridden}
+                self.query_one("#masthead", Report).show(lambda width: masthead(card))
+                self._list_field()
+        except Mistake as mistake:
+            self.app.warn(mistake)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "odds" or parameters == (self.app.settings.betting,)
+
+    def action_odds(self, betting: bool) -> None:
+        if setup := self._setup():
+            self.app.push_screen(OddsScreen(setup))
+
+    def action_off(self) -> None:
+        if not (setup := self._setup()):
+            return
+        people = [post for post, printed in enumerate(self._starters, 1) if printed in self._ridden]
+        table = open_race(setup, self._seed, people, self._level)
+        self._seed = None
+        self.app.push_screen(RaceScreen(table, own_dice=self._own_dice, card_id=self._entry.id))
+
+
+def _about(card: Card, post: int, betting: bool) -> RenderableType:
+    horse = card.horse(post)
+    heading = Text.assemble(
+        (horse.name, "bold"), "  ", (dotted(rider(horse), particulars(horse, betting)), "dim")
+    )
+    again = " and round again" * card.restart_rows
+    row = Text.assemble(
+        ("Turn by turn it runs ", "dim"), row_of(horse, card), (f"{again}, plus the white die.", "dim")
+    )
+    note = [Text(told(horse.note, betting))] if horse.note else []
+    return Group(
+        heading, row, *note, "", Text(f"{told(card.story, betting)}\n", "italic"), provenance(card, betting)
+    )

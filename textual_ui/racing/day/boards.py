@@ -1,0 +1,134 @@
+"""A race day's pages: the programme with its prices, the players' money, and the settlement."""
+
+from fractions import Fraction
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from racing.betting import fixed, tote
+from racing.betting.bets import Kind, chance, describe
+from racing.day.accounts import open_cash, settled_by, takings
+from racing.day.setup import Payout, Variant
+from racing.day.state import HOUSE, Day, Ticket
+from racing.odds.ladder import price, show_price
+from tabletop.words import dollars, ordinal
+from textual_ui.reports.cloths import runner, seat_name
+from textual_ui.reports.layout import bar, dotted, fitted, ruled, tabulated
+from textual_ui.reports.programme import conditions, field_columns
+
+
+def owner_name(day: Day, seat: int) -> Text:
+    return Text("the house", "dim") if seat == HOUSE else seat_name(seat, day.setup.players[seat])
+
+
+def tote_odds(odds: Fraction | None) -> str:
+    """As a tote board shows them: rounded down to a usual price."""
+    return show_price(price(1 / (odds + 1))) if odds else "–"
+
+
+def prices(day: Day) -> dict[str, list[Text]]:
+    """Columns for the programme: the tote board once it has money on it, and otherwise the morning line."""
+    if not day.forms or day.setup.variant is Variant.RACING:
+        return {}
+    form, posts = day.forms[day.number], day.card.posts
+    if day.setup.payout is Payout.FIXED:
+        return {"Odds": [Text(show_price(fixed.odds(Kind.WIN, (post,), form)), "bold") for post in posts]}
+    columns = {"Line": [Text(show_price(price(chance(Kind.WIN, (post,), form)))) for post in posts]}
+    if day.crowd:
+        now, before = (
+            tote.board([bet for wave in day.crowd[:n] for bet in wave], len(posts)) for n in (None, -1)
+        )
+        columns["Tote"] = [
+            Text.assemble(
+                (f"{tote_odds(new.odds):>5} ", "bold #ffd24d on #000000"), _drift(old.odds, new.odds)
+            )
+            for old, new in zip(before, now, strict=True)
+        ]
+        columns["Win pool"] = [Text(dollars(line.win)) for line in now]
+    return columns
+
+
+def _drift(old: Fraction | None, new: Fraction | None) -> Text:
+    if not old or not new or tote_odds(old) == tote_odds(new):
+        return Text(" ")
+    return Text("▼", "green") if new < old else Text("▲", "red")
+
+
+def programme(day: Day, width: int) -> RenderableType:
+    card, extra = day.card, prices(day)
+    if day.setup.variant is not Variant.BETTING and day.owners:
+        unsold = day.auction.post if day.auction else len(day.owners) + 1
+        extra["Owner"] = [
+            Text("◂ for sale", "bold yellow")
+            if post == unsold
+            else fitted(owner_name(day, seat) if post < unsold else "", 11)
+            for post, seat in enumerate(day.owners[: len(card.horses)], 1)
+        ]
+    used = sum(max(len(heading), *map(len, cells)) + 2 for heading, cells in extra.items())
+    table = tabulated(field_columns(card, width - used) | extra)
+    prize = f"{dollars(100 * card.purse[0])} to the winner" if card.purse else ""
+    return Group(Text(dotted(conditions(card), prize), "dim", no_wrap=True, overflow="ellipsis"), table)
+
+
+def money(day: Day, width: int) -> list[Text]:
+    cash = [open_cash(day, seat) for seat in day.seats]
+    names = min(14, width - 10, 3 + max(map(len, day.setup.players)))
+    return [
+        Text.assemble(
+            fitted(owner_name(day, seat), names),
+            f"{dollars(cents - cents % 100):>9} ",
+            (bar(cents / max(1, *cash), max(0, width - names - 10)), "green"),
+        )
+        for seat, cents in enumerate(cash)
+    ]
+
+
+def settlement(day: Day, number: int, width: int) -> RenderableType:
+    card, report = day.setup.cards[number], day.reports[number]
+    finish = Table.grid(padding=(0, 2))
+    for placing in report.finish[:3]:
+        paid = (
+            f"{bet.kind}\u00a0{_price(cents)}" for bet, cents in report.prices if bet.posts == (placing.post,)
+        )
+        finish.add_row(
+            Text(ordinal(placing.place), "bold"),
+            fitted(runner(card, placing.post, "bold"), 22 if width >= 90 else 19),
+            fitted(owner_name(day, report.owners[placing.post - 1]), 11),
+            Text(dotted(*paid), "dim"),
+        )
+    exotic = dotted(
+        *(f"{describe(bet)} {_price(cents)}" for bet, cents in report.prices if len(bet.posts) > 1)
+    )
+    key = (
+        dotted("Prices are for $2" * bool(report.prices), exotic)
+        if report.finish
+        else "Every horse fell: no result."
+    )
+    return Group(finish, Text(key, "dim"), _accounts(day, number, width))
+
+
+def _price(cents: int) -> str:
+    return f"${cents / 100:,.2f}"
+
+
+def _accounts(day: Day, number: int, width: int) -> Table:
+    sums = takings(day, number)
+    table = ruled("Player", *(f">{heading}" for heading in sums), "Tickets", wrap="Tickets", gap=2)
+    for seat in day.seats:
+        table.add_row(
+            fitted(owner_name(day, seat), min(14, width // 7)),
+            *(_signed(cents[seat]) for cents in sums.values()),
+            Text(", ").join(map(_ticket, settled_by(day, number, seat))),
+        )
+    return table
+
+
+def _ticket(ticket: Ticket) -> Text:
+    """With spaces that do not break, so that a line never folds inside it."""
+    bet = f"{dollars(ticket.bet.cents)} {describe(ticket.bet)}".replace(" ", "\u00a0")
+    return Text.assemble(bet, (f"\u00a0✓\u00a0{dollars(ticket.paid)}" if ticket.paid else "", "bold green"))
+
+
+def _signed(cents: int) -> Text:
+    return Text(f"{'+' * (cents > 0)}{dollars(cents)}" if cents else "", "green" if cents > 0 else "red")

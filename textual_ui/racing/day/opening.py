@@ -1,0 +1,98 @@
+"""Setting up a race day, or going on with one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+
+from racecards.library import house_programme
+from racing.card import Card
+from racing.day.bots import BOTS
+from racing.day.game import DAY
+from racing.day.programme import generated, scaled
+from racing.day.setup import DaySetup, Payout, Variant
+from tabletop.dice import Dice
+from tabletop.errors import Mistake
+from tabletop.seats import Seat
+from tabletop.storage.autosave import new_save, resume
+from tabletop.storage.saves import Save
+from tabletop.table import Table
+from tabletop.words import listed
+from textual_ui.app import RailbirdApp
+from textual_ui.racing.day.card_picker import CardPicker
+from textual_ui.racing.day.screen import DayScreen
+from textual_ui.widgets.banner import Banner
+from textual_ui.widgets.fields import Labelled, Picker
+from textual_ui.widgets.pages.setup_page import SetupPage
+
+_VARIANTS = {
+    Variant.AUCTION: "An auction before each race",
+    Variant.STABLES: "Whole stables, auctioned once",
+    Variant.BETTING: "Betting only",
+    Variant.RACING: "Racing only, for children",
+}
+_BETTING_PITCH = (
+    "Buy horses, place secret bets and ride for the purse. "
+    "Everyone starts with $50,000 of play money, and the richest wins."
+)
+
+
+class DaySetupScreen(SetupPage):
+    HELP_PAGE = "race-day"
+    PITCH = "Ride your horses in six races for the purse. The richest at the end of the day wins."
+
+    def __init__(self, name: str, players: int, seed: int | None) -> None:
+        super().__init__(name, players, seed, {character: character for character in BOTS})
+        programmes = {
+            "house": "Six races at Railbird Downs",
+            "invented": "Six invented for today",
+            "chosen": "Cards of your choice",
+        }
+        self._programme = Picker(programmes, "house")
+        self._variant = Picker(_VARIANTS, Variant.AUCTION if self.app.settings.betting else Variant.RACING)
+        if self.app.settings.betting:
+            self.PITCH = _BETTING_PITCH
+        self._payout = Picker(
+            {Payout.FIXED: "The programme's fixed odds", Payout.TOTE: "The tote, with a crowd"}, Payout.FIXED
+        )
+        self._exotics = Picker(
+            {False: "Win, place, show and Daily Double", True: "Exactas and trifectas too"}, False
+        )
+
+    def picture(self) -> Banner:
+        return Banner()
+
+    def options(self) -> ComposeResult:
+        yield Labelled("Programme", self._programme)
+        if self.app.settings.betting:
+            yield Labelled("Game", self._variant)
+            yield Labelled("Paid at", self._payout)
+            yield Labelled("Bets", self._exotics)
+
+    def begin(self, seats: tuple[Seat, ...], seed: int) -> None:
+        if self._programme.value == "chosen":
+            self.app.push_screen(CardPicker(), partial(self._open, seats, seed))
+        else:
+            invented = self._programme.value == "invented"
+            self._open(seats, seed, generated(Dice.seeded(seed)) if invented else house_programme())
+
+    def _open(self, seats: tuple[Seat, ...], seed: int, cards: Sequence[Card] | None) -> None:
+        self.app.catch_up()
+        if cards and (rulebook := self.app.rulebook()):
+            names = tuple(seat.name for seat in seats)
+            variant = self._variant.value if self.app.settings.betting else Variant.RACING
+            if variant is not self._variant.value:
+                self.app.warn("Betting has been hidden, so this day is racing only.")
+            rules = variant, self._payout.value, self._exotics.value
+            table = Table(DAY, DaySetup(names, scaled(tuple(cards)), rulebook, *rules), seats, seed)
+            self.app.switch_screen(DayScreen(table, new_save(DAY.name, listed(names))))
+
+
+new_game = DaySetupScreen
+
+
+def resume_game(save: Save) -> DayScreen:
+    table, save = resume(DAY, save)
+    if table.setup.variant is not Variant.RACING and not RailbirdApp.running().settings.betting:
+        raise Mistake("that day has betting, which is hidden. It is kept until you show betting in Settings.")
+    return DayScreen(table, save)

@@ -1,0 +1,35 @@
+"""The parade ring: the horse that is for sale, or the whole field."""
+
+from collections.abc import Callable
+
+from racing.day.state import Day
+from textual_ui.art import colours
+from textual_ui.art.canvas import Canvas
+from textual_ui.art.horses.racehorse import DRIVEN, RIDDEN, draw_horse
+from textual_ui.reports.cloths import cloth
+from textual_ui.widgets.picture import Picture
+
+
+class Parade(Picture):
+    def __init__(self, day: Callable[[], Day]) -> None:
+        super().__init__()
+        self._day = day
+
+    def paint(self, width: int, rows: int) -> Canvas:
+        day, canvas = self._day(), Canvas(width, rows, colours.GRASS)
+        card, room = day.card, width // len(day.card.horses)
+        sprites = DRIVEN if card.discipline.traits.stride else RIDDEN
+        size = max((size for size in range(1, min(5, rows)) if sprites[size].width <= room), default=1)
+        for x in range(0, width, 8):
+            canvas.fill(x, 0, 4, rows, colours.MOWN)
+            canvas.rectangle(x, 2 * (rows - size) - 2, 1, 2, colours.RAIL)
+        canvas.rectangle(0, 2 * (rows - size) - 2, width, 1, colours.RAIL)
+        canvas.fill(0, rows - size, width, size, colours.DIRT)
+        sprite = sprites[size]
+        for post in card.posts:
+            left = (post - 1) * room
+            if day.auction and day.auction.post == post:
+                canvas.fill(left, rows - size, room, size, colours.GOLD)
+            nose = left + (room + sprite.width) // 2
+            draw_horse(canvas, sprite, nose, rows - size, post, cloth(card, post), card.horse(post).coat)
+        return canvas

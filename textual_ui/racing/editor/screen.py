@@ -1,0 +1,273 @@
+"""The card editor."""
+
+import asyncio
+from functools import partial
+
+from attrs import evolve
+from rich.text import Text
+from textual import on, work
+from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Input, Label
+
+from racecards.draft import Draft, TypedHorse, write_draft
+from racecards.library import LibraryCard, card_files, id_for, keep_card
+from racecards.own import blank_card, blank_horse, marked_as_own
+from racing.card import MAX_FIELD, MIN_FIELD, Card
+from racing.rules.game import start
+from racing.rules.setup import RaceSetup
+from tabletop.errors import Mistake, MovedOn, quoted
+from tabletop.storage.autosave import Saver, new_save, wait_for_saves
+from tabletop.storage.saves import Save
+from tabletop.words import first_free
+from textual_ui.racing.editor.conditions import Conditions
+from textual_ui.racing.editor.horse_line import HEADINGS, HorseLine
+from textual_ui.reports.cloths import badge
+from textual_ui.reports.layout import percent
+from textual_ui.widgets.background import in_thread
+from textual_ui.widgets.fields import Field, Labelled, Picker
+from textual_ui.widgets.pages.dialogs import Ask, Choose
+from textual_ui.widgets.pages.page import TALL, Page
+
+_ADVICE = {
+    "name": "Type the horse's name, then Enter.",
+    "jockey": "Type the rider's name, if you like, then Enter.",
+    "rank": "A veteran or an apprentice? ← → changes it, and Tab goes on.",
+    "gait": "A trotter or a pacer? ← → changes it, and Tab goes on.",
+    "bonus": "Type the bonus number, Enter, the blocks (9 9 8 7), Enter, and so on down.",
+    "running": "Type the blocks with spaces between (9 9 8 7), then Enter for the next horse.",
+}
+_RACE_ADVICE = "Name the race and set its conditions. Tab goes on, and ↓ goes to the horses."
+
+
+class EditorScreen(Page[str]):
+    """Closes with the id of the card that was saved. Until then, what is typed is kept for Continue."""
+
+    DEFAULT_CSS = """
+    EditorScreen {
+        .line { height: 1; }
+        &.roomy .line, &.roomy Labelled { margin-bottom: 1; }
+        #headings { margin-top: 1; color: $text-accent; text-style: bold; }
+        .line > * { margin-right: 1; }
+        .line > .post { width: 3; }
+        .line > .name { width: 4fr; max-width: 30; }
+        .line > .jockey { width: 2fr; max-width: 24; }
+        .line > .rank { width: 7; padding: 0; }
+        .line > .gait { width: 5; padding: 0; display: none; }
+        &.harness .line > .gait { display: block; }
+        .line > .bonus { width: 5; }
+        .line > .running { width: 5fr; min-width: 24; }
+        &.harness .line > .running { min-width: 18; }
+        .line > .figures { width: 10; margin: 0; }
+        .remark { height: 2; }
+    }
+    """
+    BINDINGS = [
+        Binding("ctrl+s", "save", "Save", priority=True, tooltip="Save the card in your folder"),
+        Binding("ctrl+o", "add", "Add a horse", priority=True),
+        Binding("ctrl+r", "remove", "Remove", priority=True, tooltip="Remove this horse"),
+        Binding("up", "line(-1)", show=False, priority=True, tooltip="The horse above or below"),
+        Binding("down", "line(1)", show=False, priority=True, tooltip="The horse above or below"),
+    ]
+    HELP_PAGE = "cards"
+    heading = "Card editor"
+
+    def __init__(self, entry: LibraryCard | None = None, left: tuple[Draft, Save] | None = None) -> None:
+        """Opens a card, a blank one, or a draft that was `left` unsaved."""
+        super().__init__()
+        card_id = entry.id if entry and entry.id in card_files() else ""
+        self._opened = draft = left[0] if left else Draft.of(entry.card if entry else blank_card(), card_id)
+        self._card_id, self._is_blank = draft.card_id, draft.original == blank_card()
+        self._title = Field(draft.name)
+        self._purse = Field(draft.purse, "dollars, by place")
+        self._conditions = Conditions(draft.discipline, draft.distance, draft.heats)
+        self.save = left[1] if left else None
+        self._saver: Saver | None = None
+        self._kept, self._fault = draft, ""
+
+    @property
+    def _lines(self) -> list[HorseLine]:
+        return list(self.query(HorseLine))
+
+    def body(self) -> ComposeResult:
+        with Vertical(classes="page"):
+            yield Labelled("Race", self._title, "Purse", self._purse)
+            yield self._conditions
+            with Horizontal(id="headings", classes="line"):
+                yield from (Label(words, classes=column) for column, words in HEADINGS.items())
+            with VerticalScroll(can_focus=False):
+                yield from map(HorseLine, self._opened.horses)
+            yield Label(classes="remark")
+
+    def on_mount(self) -> None:
+        (self._title if self._is_blank else self._lines[0].bonus).focus()
+        self._reckon()
+
+    @property
+    def _draft(self) -> Draft:
+        return evolve(
+            self._opened,
+            name=self._title.value,
+            purse=self._purse.value,
+            discipline=self._conditions.discipline.value,
+            distance=self._conditions.distance.value,
+            heats=self._conditions.heats.value,
+            horses=tuple(line.typed for line in self._lines),
+        )
+
+    def _keep(self, draft: Draft) -> None:
+        if draft != self._kept:
+            self._kept = draft
+            self._write_draft()
+
+    def _write_draft(self) -> None:
+        self._saving().keep(partial(write_draft, self._kept), self._kept.name.strip()[:80])
+
+    def _saving(self) -> Saver:
+        app = self.app
+        self.save = self.save or new_save("card", self._opened.name)
+        self._saver = self._saver or Saver(self.save, partial(app.call_later, self._not_kept))
+        return self._saver
+
+    def _not_kept(self, mistake: Mistake) -> None:
+        if not isinstance(mistake, MovedOn):
+            self.app.warn(mistake, "What you type is not being kept, until you save the card.")
+        elif self in self.app.screen_stack:
+            self.app.warn("Another window has changed this card too. Each is kept, as a draft of its own.")
+            self.save = self._saver = None
+            self._write_draft()
+
+    @property
+    def _is_kept(self) -> bool:
+        wait_for_saves()
+        return not (self._saver and self._saver.failure)
+
+    def what_is_kept(self) -> str:
+        if not self.save:
+            return ""
+        if self._is_kept:
+            return "What you typed in the card editor is kept: choose Continue to go on with it."
+        return "What you typed in the card editor could not be kept."
+
+    def what_quitting_leaves(self) -> str:
+        fate = "It will wait for you under Continue." if self._is_kept else "What you typed will be lost."
+        return f"{quoted(self._kept.name)} is not saved as a card yet. {fate}" if self.save else ""
+
+    def dismiss(self, result: str | None = None) -> AwaitComplete:
+        """The card has been saved, or given up, so its draft goes."""
+        if self.save and self.is_active:
+            self._saving().end()
+        return super().dismiss(result)
+
+    @on(Input.Changed)
+    @on(Picker.Changed)
+    def _reckon(self) -> Card | None:
+        """The card as it is typed. Shows its odds, or what is wrong with it."""
+        self.set_class(self._conditions.discipline.value.traits.stride, "harness")
+        self.on_resize()
+        self._keep(draft := self._draft)
+        try:
+            card = draft.card()
+        except Mistake as mistake:
+            self._fault = str(mistake)
+            self._advise()
+            return None
+        self._fault = ""
+        self._advise()
+        for post, line in enumerate(self._lines, 1):
+            line.post.update(badge(card, post))
+            line.show_figures(card.horse(post).class_, "…")
+        self._show_chances(card, self._lines)
+        return card
+
+    def on_resize(self) -> None:
+        """Lines are spaced out only while all of them would still be in view."""
+        self.set_class(self.app.size.height >= max(TALL, 2 * len(self._lines) + 14), "roomy")
+
+    def on_descendant_focus(self) -> None:
+        self._advise()
+
+    def _advise(self) -> None:
+        """Say what is wrong with the card or, if nothing is, what to type where the cursor is."""
+        column = next((name for name in _ADVICE if self.focused and self.focused.has_class(name)), "")
+        advice = Text(_ADVICE.get(column, _RACE_ADVICE))
+        self.query_one(".remark", Label).update(
+            Text.styled(self._fault, "bold red") if self._fault else advice
+        )
+
+    @work(exclusive=True)
+    async def _show_chances(self, card: Card, lines: list[HorseLine]) -> None:
+        await asyncio.sleep(0.15)  # the next key cancels this, so quick typing starts no races
+        if rulebook := self.app.rulebook():
+            chances = await in_thread(partial(_chances, RaceSetup(card, rulebook)))
+            for line, horse, chance in zip(lines, card.horses, chances, strict=True):
+                line.show_figures(horse.class_, percent(chance))
+
+    def _focused_line(self) -> HorseLine | None:
+        return next((line for line in self._lines if line.has_focus_within), None)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        line, lines = self._focused_line(), self._lines
+        if line and event.input is line.running:
+            below = lines[(lines.index(line) + 1) % len(lines)]
+            (below.horse_name if self._is_blank else below.bonus).focus()
+        elif line and event.input is line.jockey:
+            line.bonus.focus()
+        else:
+            self.focus_next()
+
+    def action_line(self, way: int) -> None:
+        line, lines = self._focused_line(), self._lines
+        if line and self.focused and 0 <= lines.index(line) + way < len(lines):
+            lines[lines.index(line) + way].children[line.children.index(self.focused)].focus()
+        else:
+            (self._title if way < 0 else (line or lines[0]).horse_name).focus()
+
+    async def action_add(self) -> None:
+        if len(self._lines) == MAX_FIELD:
+            self.app.warn(f"A field has at most {MAX_FIELD} horses.")
+            return
+        line = HorseLine(TypedHorse.of(blank_horse(len(self._lines) + 1)))
+        await self.query_one(VerticalScroll).mount(line)
+        line.horse_name.focus()
+        self._reckon()
+
+    async def action_remove(self) -> None:
+        if len(self._lines) == MIN_FIELD:
+            self.app.warn(f"A race needs at least {MIN_FIELD} horses.")
+        elif line := self._focused_line():
+            await line.remove()
+            self._reckon()
+
+    def action_save(self) -> None:
+        if self.is_active and (card := self._reckon()):
+            self._save(card if self._is_blank else marked_as_own(card, self._opened.original))
+
+    @work(group="saving", exclusive=True)
+    async def _save(self, card: Card) -> None:
+        answers = {f"In place of {self._card_id}, to be used everywhere": True, "As a new card": False}
+        replace = await self.app.push_screen_wait(Choose("Save it how?", answers)) if self._card_id else False
+        if replace:
+            try:
+                self.dismiss(keep_card(self._card_id, card, replace=True))
+            except Mistake as mistake:
+                self.app.warn(mistake)
+        elif replace is not None:
+            free = first_free(id_for(card.name)[:36].strip("-"), card_files().__contains__)
+            naming = Ask("A short name for the card's file:", lambda name: keep_card(name, card), free)
+            if card_id := await self.app.push_screen_wait(naming):
+                self.dismiss(card_id)
+
+    def action_back(self) -> None:
+        if self._draft == Draft.of(self._opened.original, self._card_id):
+            self.dismiss()
+        else:
+            self.confirm_leaving("Leave without saving? What you typed will be lost.", "Keep editing")
+
+
+def _chances(setup: RaceSetup) -> tuple[float, ...]:
+    from racing.odds.live import live_chances
+
+    return live_chances(start(setup))

@@ -1,0 +1,256 @@
+"""A league's own screen: whatever needs deciding now."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from rich.text import Text
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.geometry import Size
+
+from racing.league import rules
+from racing.league.book.file import LeagueFile
+from racing.league.history import StepResult
+from racing.league.model import League, Racehorse, Stage
+from racing.league.orders import Done, Order
+from racing.league.running_on import awaited, pass_over, riders
+from tabletop.errors import Mistake
+from tabletop.words import dollars, listed
+from textual_ui.racing.league.desk_view import DeskView
+from textual_ui.racing.league.form_book import FormBookScreen
+from textual_ui.racing.league.horses import HorseScreen, MarketScreen, RaceResultScreen
+from textual_ui.racing.league.order_dialogs import bets_for, order_for
+from textual_ui.racing.league.trackside import Change, is_ridden, run_next_race
+from textual_ui.racing.league.under_way import race_under_way
+from textual_ui.reports.layout import dotted
+from textual_ui.reports.league.notices import claims_settled, winter_ahead, winter_past
+from textual_ui.widgets.background import in_thread
+from textual_ui.widgets.pages.dialogs import Choose, Notice, agreed
+from textual_ui.widgets.pages.page import Page
+
+
+class LeagueScreen(Page[None]):
+    BINDINGS = [
+        Binding(
+            "enter", "choose", show=False, priority=True, tooltip="Pick, bid for, enter or claim this horse"
+        ),
+        Binding("space", "go_on", "Go on", tooltip="End your go, or go to the next race"),
+        Binding("n", "run_on", "Next", tooltip="Run the races at once, up to your next decision"),
+        Binding("t", "trainer", "Trainer", tooltip="Have your trainer pick, bid, or pencil in entries"),
+        Binding("m", "market", "Market", tooltip="Horses for sale"),
+        Binding("i", "horse", "Horse", tooltip="This horse's past performances"),
+        Binding("b", "form_book", "Form book", tooltip="Standings, results, the calendar and records"),
+    ]
+    HELP_PAGE = "league"
+
+    def __init__(self, file: LeagueFile, league: League) -> None:
+        super().__init__()
+        self.file, self.league, self.heading = file, league, league.setup.name
+        self.is_busy = False
+        self._window = Size()
+        self._claims: list[str] = []
+        """What people have yet to be told of their claims."""
+        self._desk = DeskView(league)
+
+    def aside(self) -> str:
+        league = self.league
+        return dotted(f"season {league.season}", f"day {league.day} of {len(league.calendar)}", league.stage)
+
+    def body(self) -> ComposeResult:
+        yield self._desk
+
+    def on_mount(self) -> None:
+        self._redraw()
+        if rules.needs_computer(self.league):
+            self._do(self._computers_go)
+
+    def what_is_kept(self) -> str:
+        return "Your league is saved: choose Continue when you open Railbird again."
+
+    def on_resize(self) -> None:
+        if self._window != self.app.size:
+            self._redraw()
+
+    def _redraw(self) -> None:
+        self._window = self.app.size
+        self._desk.show(self.league, self.app.settings.betting)
+        self.retitle()
+        self.refresh_bindings()
+
+    def _do(self, job: Callable[[], Awaitable[object]]) -> None:
+        """One thing at a time: a key pressed during a save would act on a league that has moved on."""
+        if not self.is_busy:
+            self.is_busy = True
+            self._work(job)
+
+    @work
+    async def _work(self, job: Callable[[], Awaitable[object]]) -> None:
+        try:
+            try:
+                await job()
+            except Mistake as mistake:
+                self.app.warn(mistake)
+                self.league = await in_thread(self.file.league)
+        except Mistake:
+            self.dismiss()  # the file cannot even be read, and the first warning has said why
+        claims, self._claims = self._claims, []
+        await self._announce("Claims", claims)
+        self.is_busy = False
+        self._redraw()
+
+    async def _announce(self, title: str, notices: list[str]) -> None:
+        if notices:
+            self._redraw()
+            await self.app.push_screen_wait(Notice(title, Text("\n".join(notices))))
+
+    async def _change(self, change: Change) -> StepResult:
+        progress = await in_thread(partial(self.file.change, change, self.league))
+        self._desk.hear(self.league, progress, self.app.settings.betting)
+        self._claims += claims_settled(self.league, progress)
+        self.league = progress.league
+        return progress
+
+    async def _order(self, order: Order | None) -> None:
+        if order and (reason := rules.check(self.league, order)):
+            self.app.warn(reason)
+        elif order:
+            await self._change(partial(rules.carry_out, [order]))
+            await self._computers_go()
+
+    async def _computers_go(self) -> None:
+        while rules.needs_computer(self.league):
+            await self._change(rules.step)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        deciding = rules.needs_person(self.league) and self.league.stage is not Stage.RACING
+        offered = {
+            "trainer": deciding,
+            "market": deciding and self.league.stage is Stage.ENTRIES,
+            "horse": self._desk.horse is not None,
+            "run_on": self.league.stage not in (Stage.ALLOCATION, Stage.SEASON_OVER),
+        }
+        return offered.get(action, True)
+
+    def on_row_table_selected(self) -> None:
+        self.action_choose()
+
+    def action_choose(self) -> None:
+        async def choose(horse: Racehorse) -> None:
+            await self._order(await order_for(self.app, self.league, horse))
+
+        if self.league.stage in (Stage.RACING, Stage.SEASON_OVER):
+            self.action_go_on()
+        elif (horse := self._desk.horse) and rules.needs_person(self.league):
+            self._do(partial(choose, horse))
+
+    def action_go_on(self) -> None:
+        self._do(self._go_on)
+
+    async def _go_on(self) -> None:
+        league = self.league
+        if league.stage is Stage.SEASON_OVER:
+            await self._winter()
+        elif rules.needs_person(league):
+            at_window = league.stage is Stage.RACING and self.app.settings.betting
+            await self._order(await bets_for(self.app, league) if at_window else Done())
+        elif league.stage is Stage.RACING:
+            await self._race()
+        await self._computers_go()
+
+    async def _race(self) -> None:
+        await self._change(StepResult)  # nothing changes, but a stale window is told before the off
+        if running := await run_next_race(self.app, self.league):
+            change, unseen = running
+            if (race := (await self._change(change)).race) and unseen:
+                await self.app.push_screen_wait(RaceResultScreen(self.file, self.league, race))
+
+    async def _winter(self) -> None:
+        autumn = self.league
+        spring = (await in_thread(partial(rules.step, autumn))).league
+        question = f"Go through the winter to season {spring.season}? There is no way back."
+        remark = "\n".join(winter_ahead(autumn, spring))
+        if await agreed(self.app, question, remark, "Not yet", f"Start season {spring.season}"):
+            await self._change(rules.step)
+            await self._computers_go()
+            await self._announce("The winter", list(winter_past(autumn, spring)))
+
+    def action_run_on(self) -> None:
+        self._do(self._run_on)
+
+    async def _run_on(self) -> None:
+        """Pass over the choices of the person whose go it is, and stop for anybody else's."""
+        if (begun := await in_thread(partial(race_under_way, self.league))) and is_ridden(begun[0]):
+            await self._go_on()
+            return
+        day, people, bets = self.league.day, self.league.people, self.app.settings.betting
+        while self.league.stage is Stage.RACING and self.league.waiting and not bets:
+            await self._change(pass_over)  # a bet that is hidden does not make it somebody's go
+        if rules.needs_person(self.league):
+            today = later = [self.league.waiting[0]]
+        elif len(people) < 2:
+            today = later = people
+        elif (passing := await self._who_passes()) is None:
+            return
+        else:
+            today, later = passing, []
+        while True:
+            await self._change(pass_over)
+            self.retitle()
+            passing = today if self.league.day == day else later
+            if self.league.season_is_over or awaited(self.league, passing, day, bets=bets):
+                break
+
+    async def _who_passes(self) -> list[int] | None:
+        """At the gate it is nobody's go, so a ride is given up only by an answer that says so."""
+        league = self.league
+        if not (names := [league.stables[person].name for person in riders(league)]):
+            return []
+        answers: dict[str, list[int] | None] = {
+            "Wait": None,
+            "Run this race at once": [],
+            "Run the rest of the day at once: everybody agrees": league.people,
+        }
+        return await self.app.push_screen_wait(Choose(f"{listed(names)} can ride in this race.", answers))
+
+    def action_trainer(self) -> None:
+        self._do(self._fill_stable if self.league.stage is Stage.ALLOCATION else self._pencil_in)
+
+    async def _pencil_in(self) -> None:
+        """Entries or a claim, to be looked over. They cost nothing until the go is ended."""
+        if orders := rules.pencilled(self.league):
+            await self._change(partial(rules.carry_out, orders))
+        else:
+            self._desk.tell("Your trainer has nothing to add.")
+
+    async def _fill_stable(self) -> None:
+        """The trainer picks or bids until the stables are full, or it is another person's go."""
+        stable = self.league.waiting[:1]
+        if self.league.lot and not await self._agreed_to_bids():
+            return
+        while self.league.stage is Stage.ALLOCATION and self.league.waiting[:1] == stable:
+            await self._change(partial(rules.carry_out, rules.suggestions(self.league)))
+            await self._computers_go()
+
+    async def _agreed_to_bids(self) -> bool:
+        league = self.league
+        until = "the auction ends" if len(league.people) < 2 else "it is another person's go"
+        cash = dollars(league.stables[league.waiting[0]].cash)
+        remark = f"Your trainer bids until {until}, and may spend most of your {cash}. A sale is final."
+        return await agreed(
+            self.app, "Let your trainer bid for you?", remark, "I will bid", "Let the trainer bid"
+        )
+
+    def action_market(self) -> None:
+        async def shop() -> None:
+            await self._order(await self.app.push_screen_wait(MarketScreen(self.file, self.league)))
+
+        self._do(shop)
+
+    def action_horse(self) -> None:
+        if horse := self._desk.horse:
+            self.app.push_screen(HorseScreen(self.file, self.league, horse))
+
+    def action_form_book(self) -> None:
+        chapter = "Honours" if self.league.stage is Stage.SEASON_OVER else ""
+        self.app.push_screen(FormBookScreen(self.file, self.league, chapter))

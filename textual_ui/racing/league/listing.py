@@ -1,0 +1,72 @@
+"""Tables that fit their width by dropping whole columns and shortening names, and never cut a number."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from attrs import field, frozen
+from rich.text import Text
+
+from textual_ui.reports.league.columns import Columns, cut, room_for, width_of
+from textual_ui.widgets.tables import RowTable
+
+EDGES = 2
+"""The cells that a list keeps for its cursor and its scroll bar."""
+_NAMES = {"Horse": 24, "The hall of fame": 24, "Winner": 24, "Race": 24, "Stable": 15, "Rider": 12}
+"""The only columns that may be cut short, and how wide each grows before a lesser column is let in."""
+
+
+@frozen
+class Listing:
+    columns: Columns = field(factory=dict)
+    extras: Sequence[str] = ()
+    """The headings that can be done without, the most wanted first."""
+    brief: Mapping[str, list[Text]] = field(factory=dict)
+    """Shorter cells for some of those, which stand in when the full ones do not fit."""
+
+    @property
+    def width(self) -> int:
+        """What it needs to show everything."""
+        return -room_for(self.columns, 0) if self.columns else 0
+
+    def fitted(self, width: int) -> Columns:
+        full = dict(self.columns)
+        names = [heading for heading in _NAMES if heading in full]
+        for heading in names:
+            cut(full, heading, _NAMES[heading])
+        shown = {heading: full[heading] for heading in full if heading not in self.extras} | dict(self.brief)
+        _squeeze(shown, [heading for heading in names if heading in shown], width)
+        for heading in self.extras:
+            if heading in full and room_for(wider := shown | {heading: full[heading]}, width) >= 0:
+                shown = wider
+        for heading in names:
+            if heading in shown:
+                shown[heading] = self.columns[heading]
+                cut(shown, heading, room_for(shown, width, heading))
+        return {heading: shown[heading] for heading in full if heading in shown}
+
+
+def _squeeze(columns: Columns, names: list[str], width: int) -> None:
+    """Shorten the widest of the names, a cell at a time, until the columns fit."""
+    widths = {heading: width_of(heading, columns[heading]) for heading in names}
+    for _ in range(-room_for(columns, width) if names else 0):
+        widths[max(widths, key=widths.__getitem__)] -= 1
+    for heading, most in widths.items():
+        cut(columns, heading, most)
+
+
+class FittedTable(RowTable):
+    """A list that lays out its columns again for each size, and keeps its cursor in view."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lay_out: Callable[[int], Columns] = Listing().fitted
+        self._width = 0
+
+    def fill(self, lay_out: Callable[[int], Columns], width: int, cursor_row: int = 0) -> None:
+        """Show new rows, for the width that the list is about to have."""
+        self._lay_out, self._width = lay_out, width
+        self.show(lay_out(width - EDGES), cursor_row)
+
+    def on_resize(self) -> None:
+        if self.outer_size.width != self._width:
+            self.fill(self._lay_out, self.outer_size.width, self.cursor_row)
+        self.action_move(0)  # only now is it known how far to scroll to the cursor

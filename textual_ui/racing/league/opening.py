@@ -1,0 +1,25 @@
+"""Opening a league."""
+
+from contextlib import suppress
+
+from racing.league.book.file import LeagueFile
+from tabletop.errors import Mistake
+from tabletop.storage.saves import Save, bookmark
+from textual_ui.racing.league.hub import LeagueScreen
+from textual_ui.racing.league.under_way import save_of
+
+
+def league_screen(file: LeagueFile) -> LeagueScreen:
+    league = file.league()
+    # A league has a file of its own. The store holds only a bookmark, so that Continue can offer it.
+    with suppress(Mistake):  # the home screen says what is wrong with the store
+        bookmark(save_of(league))
+    return LeagueScreen(file, league)
+
+
+def open_league(name: str) -> LeagueScreen:
+    return league_screen(LeagueFile.open(name))
+
+
+def resume_game(save: Save) -> LeagueScreen:
+    return open_league(save.title)

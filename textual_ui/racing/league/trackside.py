@@ -1,0 +1,108 @@
+"""The ways to run a league's next race."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from rich.console import Group
+from rich.text import Text
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+
+from racecards.results.spellings import read_time
+from racing.card import Card
+from racing.league.history import StepResult
+from racing.league.model import HOUSE, League
+from racing.league.rules import open_table, race_card, settle, settle_typed, step
+from racing.rules.game import RaceTable
+from tabletop.sheets import whole_number
+from tabletop.storage.autosave import wait_for_saves
+from tabletop.storage.saves import Save
+from textual_ui.racing.league.under_way import race_save, race_under_way
+from textual_ui.racing.race.screen import RaceScreen
+from textual_ui.racing.track.owners import name_owners
+from textual_ui.reports.cloths import runner
+from textual_ui.reports.layout import dotted
+from textual_ui.reports.league.words import owner
+from textual_ui.reports.programme import masthead, rider, row_of
+from textual_ui.widgets.background import in_thread
+from textual_ui.widgets.pages.dialogs import Ask, Choose
+from textual_ui.widgets.pages.page import Page
+from textual_ui.widgets.report import Report
+
+Change = Callable[[League], StepResult]
+
+
+class TableCard(Page[bool]):
+    """The whole programme page, to run the race from on a real board."""
+
+    BINDINGS = [Binding("enter", "ran", "Type the result")]
+    HELP_PAGE = "racing"
+    heading = "For your own table"
+
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self._card = card
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll(classes="page"):
+            yield Report(lambda width: Group(masthead(self._card), *map(self._horse, self._card.posts)))
+
+    def _horse(self, post: int) -> Text:
+        horse = self._card.horse(post)
+        about = dotted(rider(horse), horse.gait, f"bonus {horse.bonus}")
+        return Text.assemble(runner(self._card, post, "bold"), f"  {about}\n    ", row_of(horse, self._card))
+
+    def action_ran(self) -> None:
+        self.dismiss(True)
+
+
+async def run_next_race(app: App[Any], league: League) -> tuple[Change, bool] | None:
+    """How the league moves on, and whether its result has yet to be shown."""
+    stables = [league.horse(entry.horse).stable for entry in league.field(league.race)]
+    yours = any(stable != HOUSE and league.stables[stable].bot is None for stable in stables)
+    ways = {"Ride it": "ride"} if yours else {}
+    ways |= {
+        "Watch it": "watch",
+        "Run it at once": "run",
+        "Run it on a real table, and type the result": "type",
+    }
+    if begun := await in_thread(partial(race_under_way, league)):
+        if is_ridden(begun[0]):
+            return await _at_the_track(app, *begun)
+        ways = {"Go on watching it": "go on"} | ways
+    way = await app.push_screen_wait(Choose(league.fixtures[league.race].name, ways))
+    if way == "run":
+        return step, True
+    if way == "type" and await app.push_screen_wait(TableCard(race_card(league))):
+        question = "The posts in order, without any that fell, and the time if you like: 3 1 5 2 in 1:36.4"
+        typed: Change | None = await app.push_screen_wait(Ask(question, partial(_read_result, league)))
+        return (typed, True) if typed else None
+    if way in ("ride", "watch"):
+        table = open_table(league, ride=way == "ride")
+        name_owners(table, [owner(league, stable) for stable in stables])
+        return await _at_the_track(app, table, await in_thread(partial(race_save, league)))
+    return await _at_the_track(app, *begun) if begun and way == "go on" else None
+
+
+def is_ridden(table: RaceTable) -> bool:
+    """Whether people ride in it. Once begun, such a race is finished, and never run afresh."""
+    return any(seat.is_person for seat in table.seats)
+
+
+async def _at_the_track(app: App[Any], table: RaceTable, save: Save) -> tuple[Change, bool] | None:
+    if table.is_over:
+        return partial(settle, table=table), True
+    await app.push_screen_wait(screen := RaceScreen(table, save=save, official=True))
+    await in_thread(wait_for_saves)
+    return (partial(settle, table=table), False) if table.is_over and not screen.is_stale else None
+
+
+def _read_result(league: League, typed: str) -> Change:
+    order, _, time = typed.lower().partition("in")
+    posts = tuple(map(whole_number(1, len(league.field(league.race))), re.split(r"[\s,;-]+", order.strip())))
+    change = partial(settle_typed, posts=posts, time=read_time(time.strip()) if time else None)
+    change(league)  # so that an impossible result is refused while it can still be mended
+    return change

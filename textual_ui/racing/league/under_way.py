@@ -1,0 +1,35 @@
+"""What a league keeps among the saved games: a bookmark for Continue, and the race that is under way."""
+
+from contextlib import suppress
+
+from racing.league.model import League, Stage
+from racing.league.rules import open_table
+from racing.rules.game import RACE, RaceTable
+from tabletop.errors import Mistake
+from tabletop.storage import saves
+from tabletop.storage.autosave import resume
+from tabletop.storage.saves import Save
+
+
+def save_of(league: League) -> Save:
+    return Save(f"league {league.setup.name}", "league", league.setup.name)
+
+
+def race_save(league: League) -> Save:
+    """Where to save the next race. A league has one such place, so an earlier race may be lying in it."""
+    save = Save(f"league race {league.setup.name}", "league race", league.setup.name)
+    with suppress(Mistake):
+        _, save = saves.read(save)
+    return save
+
+
+def race_under_way(league: League) -> tuple[RaceTable, Save] | None:
+    """The league's next race, if it has been begun and its result is not yet in the book."""
+    if league.stage is not Stage.RACING:
+        return None
+    try:
+        table, save = resume(RACE, race_save(league))
+    except Mistake:
+        return None
+    unrun = open_table(league, ride=False)
+    return (table, save) if table.steps and (table.setup, table.seed) == (unrun.setup, unrun.seed) else None

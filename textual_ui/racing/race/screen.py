@@ -1,0 +1,206 @@
+"""The race screen: the keys for watching and riding, and the way on to the chart."""
+
+from functools import partial
+from typing import Any
+
+from textual import events
+from textual.binding import Binding
+from textual.screen import Screen
+
+from racecards.reruns import rerun_score
+from racing.chart.landmarks import to_go
+from racing.chart.standings import standings
+from racing.riders.bots import novice_posts
+from racing.rules.events import HeatEnded, MoveEnded, TurnEnded
+from racing.rules.game import RaceTable
+from tabletop.errors import Mistake
+from tabletop.storage.saves import Save
+from textual_ui.racing.race.saving import save_for, score_when_over
+from textual_ui.racing.result.screen import After, HeatScreen, ResultScreen
+from textual_ui.racing.track import forecast, panels
+from textual_ui.racing.track.director import Director
+from textual_ui.racing.track.page import TrackPage
+from textual_ui.reports.layout import dotted
+from textual_ui.settings import SPEEDS
+from textual_ui.widgets.pages.saved_page import SavedPage
+from textual_ui.widgets.picture import Readout
+
+
+class RaceScreen(TrackPage, SavedPage):
+    # A narrow key bar drops keys from the end.
+    BINDINGS = [
+        Binding("backspace", "rub_out", "Rub out", tooltip="With your own dice: rub out a digit, or a throw"),
+        Binding("space", "pause(True)", "Pause", tooltip="Pause, or go on"),
+        Binding("space", "pause(False)", "Go on", tooltip="Pause, or go on"),
+        Binding("f", "skip(True)", "Finish", tooltip="Skip to the finish (help, if it rides for you)"),
+        Binding("u", "undo", "Undo", tooltip="Take back your last ride; the dice stay the same"),
+        Binding("h", "hint", "Hint", tooltip="Show your winning chance from each space (help)"),
+        Binding("plus,equals_sign", "speed(1)", "Faster", key_display="+"),
+        Binding("minus", "speed(-1)", "Slower", key_display="-"),
+        Binding("a", "hand_over", "Auto", tooltip="Let the computer ride for you (help), or stop it"),
+        Binding("comma", "rewind('move')", "Rewind", key_display=",", tooltip="Rewind one move (← too)"),
+        Binding("full_stop", "step", "Step", key_display=".", tooltip="Show one more move (→ too)"),
+        Binding("less_than_sign", "rewind('turn')", show=False, key_display="<", tooltip="Rewind one turn"),
+        Binding("home", "rewind('heat')", show=False, tooltip="Rewind to the gate"),
+        Binding("e", "skip(False)", "End heat", tooltip="Skip to the end of this heat"),
+        Binding("c", "chances", "Chances", tooltip="Show or hide the live chances"),
+        Binding("z", "zoom", "Zoom", tooltip="Zoom the close view"),
+    ]
+
+    def __init__(
+        self,
+        table: RaceTable,
+        *,
+        own_dice: bool = False,
+        card_id: str | None = None,
+        save: Save | None = None,
+        official: bool = False,
+    ) -> None:
+        """With a `card_id`, which is empty for a dream race, the race is saved and scored.
+
+        An `official` race is run for stakes, with no undo and no hints. If it has a `save`, that stays.
+        An unfinished race goes on from where it stands, and a finished one is shown from the gate.
+        """
+        super().__init__(Director(table, own_dice))
+        self._card_id, self._official = card_id, official
+        self.save = save or (None if card_id is None else save_for(table, card_id, own_dice))
+        self.heading = table.setup.card.name
+        if table.steps and not table.is_over:
+            self.director.playback.seek(len(table.steps))
+
+    @property
+    def speed(self) -> float:
+        return SPEEDS[self.app.settings.speed]
+
+    def aside(self) -> str:
+        director, race = self.director, self.director.playback.race
+        left = race.setup.card.spaces - standings(race)[0].run
+        distance = f"{to_go(left)} to go" if race.turn else race.setup.card.distance_name
+        return dotted(
+            f"heat {race.heat}" * race.setup.card.heats,
+            race.turn and f"turn {race.turn}",
+            distance * (left >= 0),
+            "auto" * director.handed_over,
+            "helped" * (director.table.helped and (self._card_id is not None or not self.save)),
+            "paused" if director.paused else f"{self.speed:g}×",
+        )
+
+    def commentary(self) -> Readout:
+        return Readout(lambda width, rows: panels.race_call(self.director.playback, rows), id="call")
+
+    def on_mount(self) -> None:
+        self._follow_chances()
+        table, card_id = self.director.table, self._card_id
+        if self.save:
+            self.start_saving(
+                table, self.save, None if card_id is None else partial(rerun_score, card_id, table)
+            )
+        elif card_id is not None:
+            score_when_over(table, card_id, self.app.warn)
+
+    def reopened(self, save: Save) -> Screen[Any] | None:
+        return None if self._official else super().reopened(save)
+
+    def show_finish(self, ended: HeatEnded) -> None:
+        table = self.director.table
+        if table.is_over and ended.heat == len(table.state.heats):
+            self.app.push_screen(ResultScreen(table, self._card_id or "", self._official), self._after_result)
+        else:
+            self.app.push_screen(HeatScreen(table, ended.heat))
+
+    def _after_result(self, after: After | int | None) -> None:
+        if isinstance(after, int):
+            self.director.take_back(after)
+            self.director.hinted |= {self.director.table.actor}
+        elif after is After.WATCH:
+            self.director.watch_again()
+        elif after is After.TRACK:
+            self.director.paused = True
+        else:
+            self.dismiss()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        director = self.director
+        asked = director.choice is not None or director.wants_dice
+        offered = {
+            "confirm": asked,
+            "across": director.choice is not None,
+            "hint": director.has_riders and not self._official,
+            "rub_out": director.own_dice is not None,
+            "undo": director.has_riders and not self._official,
+            "hand_over": director.has_riders,
+            "pause": not asked and parameters != (director.paused,),
+            "skip": parameters == (True,) or director.table.setup.card.heats,
+        }
+        return offered.get(action, not (asked and action in ("step", "speed")))
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in tuple("0123456789"):
+            self.action_type_die(event.key)
+
+    def action_type_die(self, digit: str) -> None:
+        if self.director.own_dice and self.director.wants_dice:
+            self.director.own_dice.type(self.director.table.state, digit)
+
+    def action_confirm(self) -> None:
+        try:
+            self.director.enter_dice() if self.director.wants_dice else super().action_confirm()
+        except Mistake as mistake:
+            self.app.warn(mistake)
+
+    def action_along(self, way: int) -> None:
+        if self.director.choice:
+            super().action_along(way)
+        elif way > 0:
+            self.action_step()
+        else:
+            self.action_rewind("move")
+
+    def action_pause(self, paused: bool) -> None:
+        self.director.paused = paused
+        if self.director.table.is_over and self.director.playback.is_live:
+            self.director.skip(True)
+
+    def action_step(self) -> None:
+        self.director.step()
+
+    def action_rewind(self, by: str) -> None:
+        self.director.rewind(MoveEnded if by == "move" else TurnEnded if by == "turn" else HeatEnded)
+
+    def action_speed(self, change: int) -> None:
+        self.app.remember(speed=max(0, min(len(SPEEDS) - 1, self.app.settings.speed + change)))
+        self.retitle()
+
+    def action_hint(self) -> None:
+        self.director.toggle_hints()
+
+    def action_chances(self) -> None:
+        self.app.remember(live_chances=not self.app.settings.live_chances)
+        self._follow_chances()
+
+    def _follow_chances(self) -> None:
+        wanted = self.app.settings.live_chances
+        self.director.chances = forecast.chances(novice_posts(self.director.table)) if wanted else None
+
+    def action_hand_over(self) -> None:
+        self.director.hand_over()
+
+    def action_skip(self, whole_race: bool) -> None:
+        self.director.skip(whole_race)
+
+    def action_rub_out(self) -> None:
+        self.director.rub_out()
+
+    def action_zoom(self) -> None:
+        self.zoom = self.close_view.lane_rows + 1
+        self.on_resize()
+        if self.close_view.lane_rows != self.zoom:  # no room for larger, so round to the smallest
+            self.zoom = 1
+            self.on_resize()
+
+    def action_back(self) -> None:
+        table = self.director.table
+        if table.is_over or table.on_change or not self.director.has_riders:
+            self.dismiss()
+        else:
+            self.confirm_leaving("Leave this race? It will not be kept.", "Keep racing")

@@ -1,0 +1,1 @@
+"""After a race: the chart, the graph of chances, and the coach."""

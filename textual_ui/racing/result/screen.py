@@ -1,0 +1,149 @@
+"""The chart after a heat, and after the race."""
+
+import os
+from enum import Enum, auto
+from functools import partial
+from pathlib import Path
+
+from rich.console import Group
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Label
+
+from racecards.library import id_for
+from racecards.reruns import reruns_of
+from racing.chart.chart import chart_of, heat_chart
+from racing.chart.trace import traces
+from racing.public.write import race_text
+from racing.rules.game import RaceTable
+from tabletop.errors import Mistake
+from tabletop.files import typed_path, write_text
+from tabletop.storage.autosave import wait_for_saves
+from tabletop.words import first_free, ordinal
+from textual_ui.racing.result.coach import CoachScreen
+from textual_ui.racing.result.story import StoryGraph
+from textual_ui.racing.ring import Ring
+from textual_ui.racing.track.owners import owner_of
+from textual_ui.reports.chart import chart_tables, heat_page, how_won, verdict, your_rides
+from textual_ui.reports.history import tally
+from textual_ui.reports.programme import masthead
+from textual_ui.widgets.background import in_thread
+from textual_ui.widgets.pages.dialogs import Ask, Dialog
+from textual_ui.widgets.pages.page import Page
+from textual_ui.widgets.report import Report
+
+
+class After(Enum):
+    WATCH = auto()
+    TRACK = auto()
+
+
+class HeatScreen(Dialog[None]):
+    BINDINGS = [Binding("enter,space", "back", "Next heat")]
+
+    def __init__(self, table: RaceTable, heat: int) -> None:
+        super().__init__()
+        self._card, self._heat = table.setup.card, heat
+        self._chart = heat_chart(list(traces(table.setup, table.steps))[heat - 1])
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="dialog reading") as window:
+            window.border_title = f"The {ordinal(self._heat)} heat"
+            window.border_subtitle = "Enter for the next heat"
+            yield Report(lambda width: heat_page(self._card, self._chart, width))
+
+    def on_click(self) -> None:
+        self.dismiss()
+
+
+class ResultScreen(Page[After | int]):
+    """Closes with what to do next, or with the step that the coach was asked to go back to."""
+
+    DEFAULT_CSS = """
+    ResultScreen {
+        #head, #head Vertical { height: auto; }
+        #head Report, #tally { width: 100%; }
+        #tally { margin-top: 1; }
+        Ring { width: 42%; height: 10; margin-left: 1; }
+        &.-tall Ring { height: 16; }
+        &.-wide Ring { width: 60%; }
+    }
+    """
+    BINDINGS = [
+        Binding("enter", "done", "Done", tooltip="Leave the track"),
+        Binding("w", "watch", "Replay", tooltip="Watch the race again"),
+        Binding("t", "track", "Track", tooltip="Go back to the finish, to rewind or undo"),
+        Binding("c", "coach", "Coach", tooltip="The moves that cost you most"),
+        Binding("g", "graph", "Graph", tooltip="Scroll to the graph of everyone's chances"),
+        Binding("s", "save", "Save", tooltip="Save the race, for 'railbird replay'"),
+    ]
+    HELP_PAGE = "racing"
+    heading = "The result"
+
+    def __init__(self, table: RaceTable, card_id: str = "", official: bool = False) -> None:
+        super().__init__()
+        self._official = official
+        self._table, self._chart, self._card_id = table, chart_of(table), card_id
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll(classes="page"):
+            with Horizontal(id="head"):
+                with Vertical():
+                    yield Report(lambda width: self._news())
+                    yield Label(id="tally", classes="remark")
+                winners = [placing.post for placing in self._chart.result if placing.place == 1]
+                yield Ring(self._chart.card, winners, garlanded=True)
+            yield Report(lambda width: chart_tables(self._chart, width))
+            if self.app.settings.live_chances:
+                yield StoryGraph(self._table)
+
+    def _news(self) -> Group:
+        table, chart = self._table, self._chart
+        ridden = {post: owner_of(table, post) for post, seat in enumerate(table.seats, 1) if seat.is_person}
+        return Group(masthead(chart.card), "", verdict(chart), *how_won(chart), *your_rides(chart, ridden))
+
+    @work
+    async def on_mount(self) -> None:
+        try:
+            if self._card_id:
+                await in_thread(wait_for_saves)
+                reruns = await in_thread(partial(reruns_of, self._card_id))
+                self.query_one("#tally", Label).update(tally(*reruns))
+        except Mistake as mistake:
+            self.app.warn(mistake)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        rode = any(seat.is_person for seat in self._table.seats)
+        return {"coach": rode, "graph": self.app.settings.live_chances}.get(action, True)
+
+    def action_graph(self) -> None:
+        self.query_one(StoryGraph).scroll_visible()
+
+    def action_coach(self) -> None:
+        self.app.push_screen(CoachScreen(self._table, may_retry=not self._official), self._retry)
+
+    def _retry(self, step: int | None) -> None:
+        if step is not None:
+            self.dismiss(step)
+
+    def action_done(self) -> None:
+        self.dismiss()
+
+    def action_watch(self) -> None:
+        self.dismiss(After.WATCH)
+
+    def action_track(self) -> None:
+        self.dismiss(After.TRACK)
+
+    def action_save(self) -> None:
+        stem = f"{id_for(self._chart.card.name)}-{self._table.seed}"
+        free = first_free(stem, lambda name: os.path.lexists(f"{name}.json"))
+        self.app.push_screen(Ask("Save the race as:", self._save, f"{free}.json"))
+
+    def _save(self, typed: str) -> Path:
+        path = typed_path(typed)
+        write_text(path, race_text(self._table), replace=False)
+        self.notify(f"Saved {path}", markup=False)
+        return path

@@ -1,0 +1,80 @@
+"""Horses on show: in the parade ring before the off, and in the winner's circle after it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import sin
+
+from racing.card import Card
+from tabletop.dice import mix
+from textual_ui.art import colours
+from textual_ui.art.canvas import Canvas, blend
+from textual_ui.art.horses.mounted import draw_mounted, mounted_width
+from textual_ui.reports.cloths import CLOTHS, cloth
+from textual_ui.widgets.picture import Picture
+
+_SKY = ("#5aa2dc", "#cfe8f4")
+_FACES = ("#f0c9a0", "#b9825a", "#7a4e32")
+
+
+class Ring(Picture):
+    """As many of the `posts` as there is room for, side by side."""
+
+    def __init__(
+        self, card: Card | None = None, posts: Sequence[int] = (), *, garlanded: bool = False
+    ) -> None:
+        super().__init__()
+        self._card, self._posts, self._garlanded = card, posts, garlanded
+
+    def show(self, card: Card | None, posts: Sequence[int]) -> None:
+        self._card, self._posts = card, posts
+        self.refresh()
+
+    def paint(self, width: int, rows: int) -> Canvas:
+        canvas, card = _scenery(width, rows).copy(), self._card
+        if card is None:
+            return canvas
+        driven = card.discipline.traits.stride
+        height = min(2 * rows - 1 - rows // 6, 52, (width - 4) * 100 // mounted_width(100, driven))
+        room = mounted_width(height, driven) + 4
+        posts = self._posts[: max(1, width // room)] if height >= 16 else ()
+        for index, post in enumerate(posts):
+            left, ground = (width - len(posts) * room) // 2 + index * room + 2, 2 * rows - (rows + 3) // 8
+            horse = post, cloth(card, post), card.horse(post).coat
+            draw_mounted(canvas, left, ground, height, *horse, driven=driven, garlanded=self._garlanded)
+        return canvas
+
+
+@lru_cache(maxsize=4)
+def _scenery(width: int, rows: int) -> Canvas:
+    canvas, height = Canvas(width, rows, colours.MOWN), 2 * rows
+    rail = round(height * 0.68)
+    for y in range(rail):
+        canvas.rectangle(0, y, width, 1, blend(*_SKY, y / rail))
+    for x in range(width):
+        trees = round((5 + sin(x / 9) + sin(x / 3.7) / 2) * height / 26)
+        canvas.rectangle(x, rail - trees, 1, trees, blend(_SKY[1], colours.LEAF, 0.4))
+    for y in range(rail, height):
+        canvas.rectangle(0, y, width, 1, blend(colours.TURF, colours.MOWN, (y - rail) / (height - rail)))
+    if rows >= 12:  # in a smaller picture they would be taken for part of the horse
+        _crowd(canvas, rail)
+        _bunting(canvas)
+        canvas.rectangle(0, rail, width, 1, colours.RAIL)
+        for x in range(4, width, 12):
+            canvas.rectangle(x, rail, 1, 2 + rows // 10, colours.RAIL)
+    return canvas
+
+
+def _crowd(canvas: Canvas, rail: int) -> None:
+    """Hazy, so that the horse stands out."""
+    for x in range(0, canvas.width, 3):
+        noise = mix(11, x)
+        if noise % 5:
+            tall = 2 + canvas.rows // 14 + noise // 5 % 2
+            canvas.rectangle(x, rail - tall, 2, tall, blend(colours.CROWD[noise % 7], _SKY[1], 0.35))
+            canvas.rectangle(x, rail - tall - 1, 2, 1, blend(_FACES[noise % 3], _SKY[1], 0.25))
+
+
+def _bunting(canvas: Canvas) -> None:
+    for index, x in enumerate(range(0, canvas.width, 5)):
+        sag = round(abs(sin(x / 12.7)) * canvas.rows / 9)
+        canvas.stamp(x, sag, ("###", ".#."), {"#": CLOTHS[index % 5].colour})

@@ -1,0 +1,160 @@
+"""A race on view: the oval, the close view and the panels, kept in step with its director."""
+
+from itertools import count
+from time import monotonic
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+
+from racing.rules.actions import Ride
+from racing.rules.events import HeatEnded
+from textual_ui.racing.track import panels
+from textual_ui.racing.track.close_view import CloseView
+from textual_ui.racing.track.director import Director
+from textual_ui.racing.track.lens import share_out
+from textual_ui.racing.track.oval import Oval
+from textual_ui.widgets.pages.page import Page
+from textual_ui.widgets.picture import Picture, Readout
+
+FRAME = 1 / 30
+
+
+class _StatusLine(Readout):
+    takes_second_click = True  # for entering a double with one's own dice
+
+
+class TrackPage(Page[None]):
+    """A rider can choose a space here. Subclasses add the other keys, the `commentary` and `show_finish`."""
+
+    DEFAULT_CSS = """
+    TrackPage {
+        overflow: hidden hidden;
+        Oval { width: 1fr; }
+        DiceTray { width: 9; }
+        #order { width: 48; padding-right: 1; }
+        &.-wide #order { width: 40%; max-width: 72; }
+        #status { height: 1; padding: 0 1; background: $panel; }
+        #call { padding: 0 1; }
+    }
+    """
+    BINDINGS = [
+        Binding("enter", "confirm", "Go", tooltip="Ride to the chosen space"),
+        Binding(
+            "up", "across(-1)", "Choose", key_display="↑↓←→", tooltip="Choose a space; or point and click"
+        ),
+        Binding("down", "across(1)", show=False),
+        Binding("left", "along(-1)", show=False),
+        Binding("right", "along(1)", show=False),
+    ]
+    HELP_PAGE = "racing"
+
+    def __init__(self, director: Director) -> None:
+        super().__init__()
+        self.director = director
+        self.close_view = CloseView(director)
+        self.zoom: int | None = None
+        self._last_tick = monotonic()
+        self._frames = count()
+        self._drawn: object = None
+        self._keys_offered: object = None
+
+    @property
+    def speed(self) -> float:
+        return 1
+
+    @property
+    def commentary_rows(self) -> int | None:
+        """None leaves it to the size of the window."""
+        return None
+
+    def commentary(self) -> Readout:
+        """What is said under the track. Its id is "call"."""
+        raise NotImplementedError
+
+    def show_finish(self, ended: HeatEnded) -> None:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        director = self.director
+        with Horizontal(id="top"):
+            yield Oval(director.playback)
+            yield panels.DiceTray(director.playback)
+            yield Readout(lambda width, rows: panels.running_order(director, width, rows), id="order")
+        yield self.close_view
+        yield _StatusLine(lambda width, rows: [panels.status(director)], id="status")
+        yield self.commentary()
+
+    def on_mount(self) -> None:
+        self.on_resize()
+        self.set_interval(FRAME, self._on_clock)
+
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        lanes = self.director.table.setup.course.lanes
+        shares = share_out(width, height - 2, lanes, self.zoom, self.commentary_rows)
+        self.query_one("#top").styles.height = shares.top
+        self.query_one("#call").styles.height = shares.call
+        self.close_view.styles.height, self.close_view.lane_rows = shares.close, shares.lane_rows
+        self.close_view.refresh()
+
+    def _on_clock(self) -> None:
+        seconds, self._last_tick = min(monotonic() - self._last_tick, 0.2), monotonic()
+        if self.is_active:  # timers tick on under the help page
+            self.run_for(seconds)
+
+    def run_for(self, seconds: float) -> None:
+        """Move the race on, and redraw what that changed."""
+        director, speed = self.director, self.speed
+        director.playback.animated = self.app.settings.animation
+        ended = None
+        for _ in range(max(1, int(speed))):
+            ended = ended or director.tick(seconds * min(speed, 1))
+        if self.close_view.follow(seconds * max(1, speed)):
+            self.close_view.refresh()
+        self._redraw()
+        if ended:
+            self.show_finish(ended)
+
+    def _redraw(self) -> None:
+        director, playback = self.director, self.director.playback
+        mode = director.choice is not None, director.wants_dice, director.paused
+        if (now := (mode, director.appearance)) != self._drawn:
+            self._drawn = now
+            for widget in (*self.query(Readout), *self.query(Picture)):
+                widget.refresh()
+        elif playback.elapsed is not None and not director.is_skipping:
+            if not isinstance(playback.step and playback.step.action, Ride):
+                self.query_one(panels.DiceTray).refresh()
+            else:
+                self.close_view.refresh()
+                if next(self._frames) % 3 == 0:  # on the oval a horse takes several frames to move a cell
+                    self.query_one(Oval).refresh()
+        if mode != self._keys_offered:
+            self._keys_offered = mode
+            self.refresh_bindings()
+
+    def on_close_view_pointed(self, event: CloseView.Pointed) -> None:
+        if (choice := self.director.choice) and event.cell in choice.rides:
+            choice.cell = event.cell
+            if event.clicked:
+                self.action_confirm()
+
+    def action_confirm(self) -> None:
+        if self.director.choice:
+            self.director.play(self.director.choice.ride)
+
+    def action_across(self, way: int) -> None:
+        if self.director.choice:
+            self.director.choice.across(way)
+
+    def action_along(self, way: int) -> None:
+        if self.director.choice:
+            self.director.choice.along(way)
+
+    def action_undo(self) -> None:
+        point = self.director.table.undo_point()
+        if point is None:
+            self.app.warn("There is no ride to take back.")
+        else:
+            self.director.take_back(point)

@@ -1,0 +1,161 @@
+"""A race unfolding in time. The table holds what has happened; this holds how much of it has been shown."""
+
+from math import pi, sin
+from typing import NamedTuple
+
+from racing.chart.call import Remark, remarks
+from racing.rules.actions import Ride, Roll
+from racing.rules.events import HeatEnded, Jumped, Moved, MoveEnded, StrideTested, TurnEnded, WentAside
+from racing.rules.game import RaceStep, RaceTable
+from racing.rules.state import Race
+
+_SPACE = 0.06
+"""Seconds that a horse takes over one space."""
+_GLANCE = 0.6
+"""The least that a step stays on view, with animation off."""
+
+
+class TrackPoint(NamedTuple):
+    """Where to draw a horse. Between spaces both numbers have fractions."""
+
+    lane: float
+    run: float
+    stride: int | None = None
+    leaping: bool = False
+
+
+class Playback:
+    def __init__(self, table: RaceTable) -> None:
+        self.table = table
+        self.animated = True
+        """Otherwise each step appears at once, and then rests for as long as it would have taken."""
+        self.shown = 0
+        self.elapsed: float | None = None
+        """Seconds into showing the next step, or None between steps."""
+        self._rest = 1.0
+        self._remarks: dict[int, tuple[RaceStep, list[Remark]]] = {}
+
+    @property
+    def step(self) -> RaceStep | None:
+        """The step being shown."""
+        return None if self.elapsed is None else self.table.steps[self.shown]
+
+    @property
+    def is_live(self) -> bool:
+        """Whether everything that has happened has been shown."""
+        return self.shown == len(self.table.steps)
+
+    @property
+    def is_resting(self) -> bool:
+        return self._rest > 0
+
+    @property
+    def heat_ended(self) -> HeatEnded | None:
+        if self.shown and self.elapsed is None:
+            return next(
+                (e for e in self.table.steps[self.shown - 1].events if isinstance(e, HeatEnded)), None
+            )
+        return None
+
+    @property
+    def race(self) -> Race:
+        ended = self.heat_ended
+        return ended.scene if ended else self.table.state_after(self.shown)
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass. True if that completed a step."""
+        if self._rest > 0:
+            self._rest -= seconds
+        elif not self.is_live:
+            step = self.table.steps[self.shown]
+            self.elapsed = (self.elapsed or 0) + seconds
+            if self.elapsed >= _duration(step) or not self.animated:
+                self.seek(self.shown + 1)
+                self._rest = _rest_after(step, any(remark.loud for remark in self._call(self.shown - 1)))
+                if not self.animated:
+                    self._rest = max(_GLANCE, self._rest + _duration(step))
+                return True
+        return False
+
+    def seek(self, shown: int) -> None:
+        self.shown, self.elapsed, self._rest = shown, None, 0
+
+    def back(self, to: type[MoveEnded | TurnEnded | HeatEnded]) -> None:
+        """Go back to where the last move, turn or heat began."""
+        steps = self.table.steps[: self.shown - 1 if self.elapsed is None and self.shown else self.shown]
+        self.seek(
+            max(
+                (n for n, step in enumerate(steps, 1) if any(isinstance(e, to) for e in step.events)),
+                default=0,
+            )
+        )
+
+    def spots(self) -> dict[int, TrackPoint]:
+        race = self.race
+        spots = {post: self._spot(race.runner(post).cell) for post in race.lineup}
+        if self.step and self.elapsed is not None and (cells := _cells(self.step)):
+            index, part = divmod(min(self.elapsed / _SPACE, len(cells) - 1), 1)
+            here, there = cells[int(index)], cells[min(int(index) + 1, len(cells) - 1)]
+            start, end = self._spot(here), self._spot(there)
+            part -= sin(2 * pi * part) / 9  # a beat on each space, so that they can be counted
+            leaping = any(race.setup.course.obstacle[cell] for cell in (here, there))
+            lane, run = start.lane + (end.lane - start.lane) * part, start.run + (end.run - start.run) * part
+            spots[race.mover] = TrackPoint(lane, run, int(index), leaping)
+        return spots
+
+    def _spot(self, cell: int) -> TrackPoint:
+        course = self.table.setup.course
+        return TrackPoint(cell // course.width + 1, course.progress[cell] / course.unit)
+
+    @property
+    def trail(self) -> list[int]:
+        """With animation off, the cells of the move just made, which nobody saw being crossed."""
+        return _cells(self.table.steps[self.shown - 1]) if self.shown and not self.animated else []
+
+    def last_rolls(self) -> list[StrideTested | Jumped]:
+        """The mover's own dice so far this move."""
+        rolls: list[StrideTested | Jumped] = []
+        for index in reversed(range(self.shown)):
+            events = self.table.steps[index].events
+            if not events or any(isinstance(event, MoveEnded) for event in events):
+                break
+            rolls[:0] = [event for event in events if isinstance(event, StrideTested | Jumped)]
+        return rolls
+
+    def last_remarks(self, most: int) -> list[Remark]:
+        found: list[Remark] = []
+        for index in reversed(range(self.shown)):
+            if len(found) >= most:
+                break
+            found[:0] = self._call(index)
+        return found[-most:]
+
+    def _call(self, index: int) -> list[Remark]:
+        step = self.table.steps[index]
+        if index not in self._remarks or self._remarks[index][0] is not step:  # an undo replaces steps
+            self._remarks[index] = step, remarks(self.table, index)
+        return self._remarks[index][1]
+
+
+def _cells(step: RaceStep) -> list[int]:
+    """The cells that a horse is seen to cross in a step."""
+    cells: list[int] = []
+    for event in step.events:
+        if isinstance(event, Moved):
+            cells = [event.start, *event.cells]
+        elif isinstance(event, WentAside) and cells:
+            cells += [event.start] * 4 + [event.end]
+    return cells
+
+
+def _duration(step: RaceStep) -> float:
+    if isinstance(step.action, Ride):
+        return _SPACE * (len(_cells(step)) - 1)
+    return 0.2 if isinstance(step.action, Roll) else 0.4
+
+
+def _rest_after(step: RaceStep, loud: bool) -> float:
+    kinds = {type(event) for event in step.events}
+    if HeatEnded in kinds:
+        return 2.2
+    return 0.9 if loud else 0.6 if TurnEnded in kinds else 0.12 if Moved in kinds else 0.25

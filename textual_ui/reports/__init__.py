@@ -1,0 +1,1 @@
+"""Reports in Rich alone, so that the commands and the screens print the same thing."""

@@ -1,0 +1,1 @@
+"""Reports of a league: in the terminal, as spreadsheets, and as a web page."""

@@ -1,0 +1,93 @@
+"""A league's figures in a form book's words, for the terminal and the web page alike."""
+
+from fractions import Fraction
+
+from racing.chart.clock import show_time
+from racing.chart.margins import abbreviated, in_lengths
+from racing.distance import FURLONG, MILE, YARDS_IN_SPACE, name_distance
+from racing.league.history import RaceRun, Run
+from racing.league.model import HOUSE, Fixture, League, RaceClass, Record, Stage
+from racing.numbers import with_fraction
+from tabletop.words import dollars
+from textual_ui.reports.cloths import CLOTHS
+from textual_ui.reports.layout import dotted
+
+SHORT_CLASS = {
+    RaceClass.MAIDEN: "Mdn",
+    RaceClass.CLAIMING: "Clm",
+    RaceClass.ALLOWANCE: "Alw",
+    RaceClass.HANDICAP: "Hcp",
+    RaceClass.STAKES: "Stk",
+    RaceClass.CROWN: "Crown",
+    RaceClass.CHAMPIONSHIP: "Champ",
+}
+# The players' colours first, and no black or white, which one theme or the other would hide.
+_COLOURS = (*(CLOTHS[post - 1].colour for post in (7, 9, 8, 12, 4, 1, 3, 5, 10, 11)), "#b5733c", "#c9a3ff")
+
+
+def stable_colour(stable: int) -> str:
+    return _COLOURS[stable]
+
+
+def owner(league: League, stable: int) -> str:
+    return "House" if stable == HOUSE else league.stables[stable].name
+
+
+def placings(record: Record) -> str:
+    return f"{record.wins}-{record.seconds}-{record.thirds}"
+
+
+def how_far_on(league: League) -> str:
+    between_days = {Stage.ALLOCATION: Stage.ALLOCATION.value, Stage.SEASON_OVER: "over"}
+    now = between_days.get(league.stage, f"day {league.day} of {len(league.calendar)}")
+    return dotted(f"Season {league.season}", now)
+
+
+def terms(fixture: Fixture) -> str:
+    return dotted(
+        f"{fixture.discipline.label} {fixture.race_class}",
+        name_distance(fixture.spaces),
+        fixture.heats and "heats",
+        dollars(100 * sum(fixture.purse)),
+    )
+
+
+def short_distance(spaces: int) -> str:
+    if spaces >= MILE and spaces % FURLONG == 0:
+        return f"{with_fraction(Fraction(spaces, MILE))}m"
+    if spaces >= 4 * FURLONG and spaces % 5 == 0:
+        return f"{with_fraction(Fraction(spaces, FURLONG))}f"
+    return f"{spaces * YARDS_IN_SPACE}y"
+
+
+def clocked(race: RaceRun) -> str:
+    is_dash = race.fixture.discipline.is_dash(race.fixture.spaces)
+    return show_time(race.time, hundredths=is_dash) if race.time else ""
+
+
+def winners(race: RaceRun) -> list[Run]:
+    return [run for run in race.runs if run.place == 1]
+
+
+def beaten_by(run: Run) -> str:
+    """Lengths behind the winner."""
+    if run.place in (None, 1) or run.behind is None:
+        return ""
+    return abbreviated(in_lengths(run.behind)) if run.behind else "no"
+
+
+def margin(race: RaceRun, run: Run) -> str:
+    """As a racing paper has it: what the winner won by, and what each of the others lost by."""
+    if run.place != 1:
+        return beaten_by(run)
+    return "dh" if len(winners(race)) > 1 else "".join(map(beaten_by, race.runs[1:2]))
+
+
+def price(run: Run) -> str:
+    """The morning line, starred for the favourite."""
+    return "*" * run.favourite + run.line
+
+
+def company(race: RaceRun, run: Run) -> str:
+    """Who won, or who was second to this horse."""
+    return next((other.name for other in race.runs if other.horse != run.horse and other.place), "")

@@ -1,0 +1,119 @@
+"""The programme page of a card."""
+
+import re
+from collections.abc import Iterable
+
+from rich.cells import cell_len, chop_cells
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from racecards.library import LibraryCard
+from racing.card import Card
+from racing.horse import Horse
+from tabletop.words import dollars
+from textual_ui.reports.cloths import runner
+from textual_ui.reports.layout import dotted, fitted, line, ruled, tabulated
+
+_SENTENCE_END = re.compile(r"(?<=\w\w[.!?])\s+")
+_BETTING = re.compile(
+    r"\b(odds|prices?|bet(s|ting|tors?)?|wager\w*|punters?|bookmakers?|\d+ to 1|\d{1,3}-[125])\b",
+    re.IGNORECASE,
+)
+
+
+def told(words: str, betting: bool) -> str:
+    """A card's own words. With betting hidden, its sentences about betting are left out."""
+    if betting or not _BETTING.search(words):
+        return words.strip()
+    return " ".join(part for part in _SENTENCE_END.split(words.strip()) if not _BETTING.search(part))
+
+
+def conditions(card: Card) -> str:
+    purse = f"purse {dollars(100 * sum(card.purse))}" if card.purse else ""
+    return dotted(card.discipline.label, card.distance_name + ", in heats" * card.heats, purse)
+
+
+def masthead(card: Card) -> Text:
+    place = dotted(card.venue, card.date)
+    return Text.assemble(
+        (card.name, "bold yellow"), (f"\n{place}" if place else "", "dim"), "\n", conditions(card)
+    )
+
+
+def rider(horse: Horse) -> str:
+    return f"{horse.jockey}{' (app.)' * horse.apprentice}".strip()
+
+
+def row_of(horse: Horse, card: Card, current: int | None = None, start: int = 0) -> Text:
+    """The blocks, with the stronger ones bright and the `current` one marked."""
+    width = max(len(str(block)) for other in card.horses for block in other.running)
+    mean = horse.class_ / len(horse.running)
+    blocks = (
+        Text(f"{block:>{width}}", "reverse bold" if turn == current else "bold green" if block > mean else "")
+        for turn, block in enumerate(horse.running[start:], start)
+    )
+    return Text(" ").join(blocks)
+
+
+def _whole_blocks(row: Text, width: int) -> Text:
+    """A long row is cut between blocks, or an 11 would read as a 1."""
+    if len(row) > width:
+        end = max(block.end() for block in re.finditer(r"\d+", row.plain) if block.end() < width)
+        row = Text.assemble(row[:end], "…")
+    return fitted(row, width)
+
+
+def particulars(horse: Horse, betting: bool = True) -> str:
+    speed = f"speed {horse.speed}" if horse.speed is not None else ""
+    odds = betting and horse.odds and f"odds {horse.odds}"
+    return dotted(horse.style, horse.gait, horse.coat, horse.sex, horse.country, horse.year, speed, odds)
+
+
+def field_columns(card: Card, width: int) -> dict[str, list[Text]]:
+    """The field by column, with as much as fits the width. Columns are two cells apart."""
+    names = min(max(cell_len(horse.name) for horse in card.horses) + 4, max(20, width // 3))
+    rows = max(len("Running"), *(len(row_of(horse, card)) for horse in card.horses))
+    room = width - names - 16
+    riders = min(max(5, *(cell_len(rider(horse)) for horse in card.horses)), max(width // 5, room - rows - 2))
+    columns = {"Horse": [fitted(runner(card, post, "bold"), names) for post in card.posts]}
+    if room - riders - 2 >= min(rows, 18):
+        columns["Rider"] = [fitted(rider(horse), riders) for horse in card.horses]
+        room -= riders + 2
+    if room >= 8:
+        columns["Running"] = [_whole_blocks(row_of(horse, card), min(rows, room)) for horse in card.horses]
+    columns["Class"] = [Text(f"{horse.class_:>5}") for horse in card.horses]
+    columns["Bonus"] = [Text(f"{horse.bonus:>5}") for horse in card.horses]
+    if room - rows >= 14:
+        columns["Style"] = [Text(horse.style, "dim") for horse in card.horses]
+    return columns
+
+
+def provenance(card: Card, betting: bool = True) -> Table:
+    source = card.provenance
+    table = Table.grid(padding=(0, 1))
+    table.add_column(style="bold dim", no_wrap=True)
+    table.add_column(style="dim", overflow="fold")
+    parts = {"Printed": source.printed, "Sourced": source.sourced, "Estimated": source.estimated}
+    for heading, words in (parts | {"Sources": "; ".join(source.sources)}).items():
+        if shown := told(words, betting):
+            table.add_row(heading, Text(shown))
+    return table
+
+
+def programme_page(card: Card, width: int, betting: bool = True) -> RenderableType:
+    field = tabulated(field_columns(card, width))
+    story = Text(f"\n{told(card.story, betting)}\n" if card.story else "", "italic")
+    return Group(masthead(card), "", field, story, provenance(card, betting))
+
+
+def card_list(entries: Iterable[LibraryCard]) -> Table:
+    table = ruled("Id", "Race", "Discipline", "Distance", ">Runners", stretch="Race", gap=2)
+    for entry in entries:
+        card = entry.card
+        name = line(card.name, (" (yours)" * entry.is_own, "dim"))
+        distance = Text(card.distance_name + ", heats" * card.heats)
+        distance.truncate(20, overflow="ellipsis")
+        card_id = Text("\n".join(chop_cells(entry.id, 26)), "bold")  # folded, as it may have to be typed
+        table.add_row(card_id, name, card.discipline.label, distance, str(len(card.horses)))
+    return table

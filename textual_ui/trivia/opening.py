@@ -1,0 +1,86 @@
+"""Setting up Horse Sense, or going on with a game."""
+
+from textual.app import ComposeResult
+
+from tabletop.errors import Mistake
+from tabletop.seats import Seat
+from tabletop.storage.autosave import new_save, resume
+from tabletop.storage.saves import Save
+from tabletop.table import Table
+from tabletop.words import listed
+from textual_ui.app import RailbirdApp
+from textual_ui.trivia.pool import pack_picker
+from textual_ui.trivia.ribbon import Rosette
+from textual_ui.trivia.screen import HorseSenseScreen
+from textual_ui.widgets.fields import Labelled, Picker
+from textual_ui.widgets.pages.setup_page import SetupPage
+from trivia.bots import ACCURACY, BOTS
+from trivia.game import NAME, horse_sense
+from trivia.questions import memory
+from trivia.questions.packs import BUILT_IN, pack_that_asked, pool
+from trivia.questions.question import Level
+from trivia.setup import Player, Variation
+from trivia.standard import standard_setup
+
+_VARIATIONS = {
+    Variation.STANDARD: "Standard: all four pieces",
+    Variation.QUICK: "Quick: any two pieces",
+    Variation.HARD: "Hard: two right answers for each piece",
+}
+
+
+class HorseSenseSetupScreen(SetupPage):
+    DEFAULT_CSS = """
+    HorseSenseSetupScreen .seat Picker { min-width: 24; margin-right: 1; }
+    HorseSenseSetupScreen .seat Field { width: 14; margin: 0 1 0 0; }
+    """
+    HELP_PAGE = NAME
+    PITCH = (
+        "Answer a question in each section to build your ribbon, then race home to the barn. "
+        "Seat 1 goes first: let it be the youngest."
+    )
+
+    def __init__(self, name: str, players: int, seed: int | None) -> None:
+        super().__init__(name, players, seed, {level: level for level in BOTS})
+        self._levels = [
+            Picker({level: f"{level} questions" for level in Level}, Level.EASY) for _ in range(4)
+        ]
+        self._variation = Picker(_VARIATIONS, Variation.STANDARD)
+
+    def picture(self) -> Rosette:
+        return Rosette()
+
+    def seat_options(self, seat: int) -> ComposeResult:
+        yield self._levels[seat]
+
+    def options(self) -> ComposeResult:
+        self._pack = pack_picker(self.app.settings.question_pack, self.app.warn)
+        yield Labelled("Game", self._variation)
+        yield Labelled("Questions", self._pack)
+
+    def begin(self, seats: tuple[Seat, ...], seed: int) -> None:
+        players = [
+            Player(seat.name, self._levels[line].value, ACCURACY[seat.bot] if seat.bot else None)
+            for line, seat in zip(self.seats_taken, seats, strict=True)
+        ]
+        game = horse_sense(pool(self._pack.value), memory.seen())
+        self.app.remember(question_pack=self._pack.value)
+        table = Table(game, standard_setup(players, self._variation.value, self._pack.value), seats, seed)
+        self.app.switch_screen(HorseSenseScreen(table, new_save(NAME, listed([seat.name for seat in seats]))))
+
+
+new_game = HorseSenseSetupScreen
+
+
+def resume_game(save: Save) -> HorseSenseScreen:
+    app = RailbirdApp.running()
+    table, save = resume(horse_sense(), save)
+    if (pack := table.setup.pack) is None:
+        pack = pack_that_asked(table.state.asked, app.settings.question_pack)
+    try:
+        questions = pool(pack)
+    except Mistake as mistake:
+        app.warn(f"{mistake} This game goes on with Railbird's own questions.")
+        questions = pool(BUILT_IN)
+    table.game = horse_sense(questions, memory.seen())
+    return HorseSenseScreen(table, save)

@@ -1,0 +1,75 @@
+"""The ribbon: a rosette and three tails, drawn at any size."""
+
+from collections.abc import Callable, Collection
+from math import atan2, hypot, pi
+
+from rich.cells import cell_len
+
+from textual_ui.art import colours
+from textual_ui.art.canvas import Canvas, Colour, blend
+from textual_ui.reports.cloths import SEAT_CLOTHS
+from textual_ui.trivia.farm import COLOURS
+from textual_ui.widgets.picture import Picture
+from trivia.questions.question import Category
+from trivia.state import HorseSense
+
+# In heights of the whole ribbon, from the top of its middle line.
+_RADIUS, _TAIL = 0.31, 0.11
+_LEANS = {Category.ANATOMY: 0.0, Category.CARE: -0.55, Category.RIDING: 0.55}
+
+
+def _cloth_at(x: float, y: float, fine: bool) -> tuple[Category, Colour] | None:
+    """Only a `fine` picture has room for pleats and swallow tails."""
+    below = y - _RADIUS
+    if (out := hypot(x, below) / _RADIUS) <= 1:
+        pleat = fine and out > 0.6 and int((atan2(below, x) + pi) * 8 / pi) % 2
+        cloth = blend(COLOURS[Category.BREEDS], COLOURS[Category.ANATOMY], 0.35 * pleat)
+        return Category.BREEDS, colours.GOLD if out < 0.45 else cloth
+    for category, lean in _LEANS.items():
+        aside = abs(x - lean * below)
+        if below > 0 and aside <= _TAIL and y < 1 - abs(lean) / 6 - fine * (_TAIL - aside):
+            return category, blend(COLOURS[category], colours.INK, 0.25 * (fine and aside > 0.7 * _TAIL))
+    return None
+
+
+def draw_ribbon(canvas: Canvas, middle: int, rows: int, pieces: Collection[Category], paper: Colour) -> None:
+    """Pieces yet to be won are faint."""
+    height = 2 * rows
+    for y in range(height):
+        for x in range(-rows, rows + 1):
+            if found := _cloth_at(x / height, (y + 0.5) / height, rows >= 8):
+                category, colour = found
+                faint = blend(paper, "#808080", 0.2 if category is Category.BREEDS else 0.12)
+                canvas.pixel(middle + x, y, colour if category in pieces else faint)
+
+
+class Rosette(Picture):
+    DEFAULT_CSS = "Rosette { margin-top: 1; }"
+
+    def paint(self, width: int, rows: int) -> Canvas:
+        canvas = Canvas(width, rows, self.backdrop)
+        draw_ribbon(canvas, width // 2, rows, list(Category), self.backdrop)
+        return canvas
+
+
+class Ribbons(Picture):
+    """Everyone's ribbon as it comes together, or one player's, with the names of its pieces beside it."""
+
+    def __init__(self, state: Callable[[], HorseSense], only: int | None = None) -> None:
+        super().__init__()
+        self._sense, self._only = state, only
+
+    def paint(self, width: int, rows: int) -> Canvas:
+        state, canvas = self._sense(), Canvas(width, rows, self.backdrop)
+        seats = range(len(state.ribbons)) if self._only is None else [self._only]
+        room, tall = width // len(seats), rows - 1
+        for place, seat in enumerate(seats):
+            middle, name = place * room + room // 2, f" {state.setup.players[seat].name[: room // 2 - 1]} "
+            draw_ribbon(canvas, middle - 4, tall, state.ribbons[seat], self.backdrop)
+            for row, category in enumerate(Category, max(0, tall // 2 - 2)):
+                won = category in state.ribbons[seat]
+                ink, paper = (f"bold {colours.INK}", COLOURS[category]) if won else ("#8a948c", None)
+                canvas.write(middle - 4 + tall, row, f"{'✓' if won else '·'}{category:8}", ink, paper)
+            colour, letters = SEAT_CLOTHS[seat]
+            canvas.write(middle - cell_len(name) // 2, tall, name, f"bold {letters}", colour)
+        return canvas

@@ -1,0 +1,139 @@
+"""The screen of Horse Sense."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from tabletop.errors import Mistake
+from tabletop.history import Step
+from tabletop.storage.saves import Save
+from tabletop.storage.scores import Score, score_of
+from textual_ui.reports.cloths import SEAT_CLOTHS
+from textual_ui.reports.layout import dotted, fitted
+from textual_ui.trivia.card import QuestionCard, answer_card
+from textual_ui.trivia.farm import FarmMap
+from textual_ui.trivia.ribbon import Ribbons
+from textual_ui.widgets.background import in_thread
+from textual_ui.widgets.board_map import Token
+from textual_ui.widgets.pages.board_page import BoardPage, Option
+from textual_ui.widgets.pages.dialogs import Notice
+from textual_ui.widgets.pages.victory import VictoryScreen
+from trivia.actions import Answer, Die, HorseSenseAction, Move
+from trivia.bots import BOTS
+from trivia.events import Answered, HorseSenseEvent, Walked, WildDrawn
+from trivia.game import NAME, HorseSenseTable
+from trivia.narration import prompt, told
+from trivia.previews import preview
+from trivia.questions import memory
+from trivia.setup import HorseSenseSetup, pieces_needed
+from trivia.state import HorseSense, Phase
+
+
+class HorseSenseScreen(BoardPage[HorseSenseSetup, HorseSense, HorseSenseAction, HorseSenseEvent]):
+    DEFAULT_CSS = """
+    HorseSenseScreen Ribbons { height: 6; }
+    HorseSenseScreen.-tall Ribbons { height: 11; }
+    """
+    HELP_PAGE = NAME
+    heading = "Horse Sense"
+
+    def __init__(self, table: HorseSenseTable, save: Save) -> None:
+        super().__init__(table, BOTS, save)
+        self.map = FarmMap(table.setup.board)
+
+    def aside(self) -> str:
+        return dotted("? question  ∪ challenge  ⌂ barn", self.shown.die and f"rolled {self.shown.die}")
+
+    def players(self, width: int) -> list[Text]:
+        state, lines = self.shown, []
+        for seat, player in enumerate(state.setup.players):
+            colour, ink = SEAT_CLOTHS[seat]
+            name = Text.assemble((f"♞{seat + 1}", f"bold {ink} on {colour}"), f" {player.name}")
+            kept = "".join(f" +{category[0].upper()}" for category in state.kept[seat])
+            pieces = f"{len(state.ribbons[seat])} of {pieces_needed(state.setup)}{kept}"
+            turn = ("▸" if seat == state.turn else " ", "bold yellow")
+            lines.append(
+                Text.assemble(
+                    turn, fitted(name, max(8, min(22, width - len(pieces) - 2))), " ", (pieces, "green")
+                )
+            )
+        return lines
+
+    def below(self) -> ComposeResult:
+        yield Ribbons(lambda: self.shown)
+
+    def redraw(self) -> None:
+        self.map.pieces = [
+            Token(str(seat + 1), SEAT_CLOTHS[seat], space) for seat, space in enumerate(self.shown.spaces)
+        ]
+        self.query_one(Ribbons).refresh()
+        super().redraw()
+
+    async def show_step(self, step: Step[HorseSense, HorseSenseAction, HorseSenseEvent]) -> None:
+        if isinstance(step.action, Die):
+            await self.roll(step.action.face)
+        for event in step.events:
+            if isinstance(event, Walked):
+                await self.walk(event.seat, event.path)
+            elif isinstance(event, Answered):
+                await self._show_answer(event)
+            elif isinstance(event, WildDrawn):
+                title = f"{'Good' if event.wild.good else 'Bad'} luck for {self.table.seats[event.seat].name}"
+                await self.show_to_people(Notice(title, Text(event.wild.words)))
+            await self.tell(event)
+
+    def told(self, before: HorseSense, event: HorseSenseEvent) -> str:
+        return told(before, event)
+
+    async def _show_answer(self, answered: Answered) -> None:
+        seat = self.table.seats[answered.seat]
+        try:
+            await in_thread(
+                partial(memory.note, answered.question, seat.name, answered.right if seat.is_person else None)
+            )
+        except Mistake as mistake:
+            self.app.warn(mistake)
+        title = f"{seat.name}: {answered.question.category}"
+        await self.show_to_people(answer_card(title, answered.question, answered.options, answered.chosen))
+
+    async def ask(self) -> None:
+        state = self.table.view(self.table.actor)
+        choices = self.table.game.choices(state)
+        if state.phase is Phase.ANSWER:
+            self.offer(prompt(state), [Option("See the question", choices)])
+            self.action_choose()
+        else:
+            self.offer(prompt(state), [self._option_for(state, choice) for choice in choices])
+
+    def _option_for(self, state: HorseSense, action: HorseSenseAction) -> Option[HorseSenseAction]:
+        label, sentence = preview(state, action)
+        path = (state.spaces[state.turn], *action.path) if isinstance(action, Move) else ()
+        return Option(label, [action], "" if state.phase is Phase.START else sentence, path)
+
+    async def narrow(self, actions: Sequence[HorseSenseAction]) -> HorseSenseAction | None:
+        if not isinstance(actions[0], Answer) or not (asking := self.table.view(self.table.actor).asking):
+            return actions[0]
+        title = f"{self.table.seats[asking.seat].name}: {asking.category}, {asking.level}"
+        option = await self.app.push_screen_wait(QuestionCard(title, asking.words, asking.options))
+        return None if option is None else Answer(option)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return super().check_action(action, parameters) and not (
+            action == "hint" and self.shown.phase is Phase.ANSWER
+        )
+
+    def hinted(self) -> HorseSenseAction:
+        self.table.note_help()
+        return self.table.ask(BOTS["expert"])
+
+    def score(self) -> Score:
+        state = self.table.state
+        return score_of(self.table, state.setup.variation.value, [state.winner or 0], state.round)
+
+    async def show_end(self) -> None:
+        state = self.table.state
+        words = f"{self.table.seats[state.winner or 0].name} is home in the barn with the ribbon!"
+        await self.app.push_screen_wait(VictoryScreen(words, "", Ribbons(lambda: state, state.winner)))
+        await self.leave()

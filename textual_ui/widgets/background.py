@@ -1,0 +1,28 @@
+"""Slow work, off the thread that draws."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """On a daemon thread, unlike Textual's workers, so that quitting never waits for the compiler."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
+async def in_thread(work: Callable[[], T]) -> T:
+    return await asyncio.wrap_future(in_background(work))

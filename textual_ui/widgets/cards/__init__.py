@@ -1,0 +1,1 @@
+"""Horse cards, drawn at any size."""

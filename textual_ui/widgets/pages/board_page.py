@@ -1,0 +1,260 @@
+"""The screen of a game on a board: the map, the players, the choices on offer, and what has happened."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from rich.text import Text
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.widgets import OptionList
+
+from tabletop.dice import face, mix
+from tabletop.game import Action, Event, Setup, State
+from textual_ui.art.canvas import Canvas
+from textual_ui.art.dice import draw_die
+from textual_ui.widgets.bearings import bearings
+from textual_ui.widgets.board_map import BoardMap
+from textual_ui.widgets.pages.diary import Diary
+from textual_ui.widgets.pages.game_page import GamePage
+from textual_ui.widgets.picture import Picture, Readout
+
+_KEYS = "123456789"
+
+
+class Option(NamedTuple, Generic[Action]):
+    label: str
+    actions: Sequence[Action]
+    """One, or several for `narrow` to choose among."""
+    sentence: str = ""
+    path: Sequence[int] = ()
+    """For a move: from where the piece stands to where it would stop."""
+
+
+class DiePicture(Picture):
+    shows = 0
+
+    def paint(self, width: int, rows: int) -> Canvas:
+        canvas = Canvas(width, rows, self.backdrop)
+        if self.shows:
+            draw_die(canvas, 0, 0, self.shows)
+        return canvas
+
+
+class BoardPage(GamePage[Setup, State, Action, Event]):
+    """Subclasses set `map`, give `players`, `told` and `hinted`, and call `offer` and `tell`."""
+
+    DEFAULT_CSS = """
+    BoardPage {
+        #upper { height: 1fr; }
+        BoardMap { width: 1fr; }
+        #side { width: 26; }
+        &.-wide #side { width: 38; padding: 1 1 0 1; }
+        #players { height: 100fr; }
+        #options { max-height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }
+        #talk { height: 1; }
+        DiePicture { width: 8; display: none; }
+        #prompt { height: 1; padding-left: 1; }
+        &.-tall #talk { height: 3; }
+        &.-tall DiePicture { display: block; }
+        &.-tall #prompt { height: 2; margin-top: 1; }
+    }
+    """
+    BINDINGS = [
+        Binding(
+            "enter,space",
+            "choose",
+            "Choose",
+            priority=True,
+            tooltip="Take this choice; or its number, or a click",
+        ),
+        Binding("right", "browse(1)", show=False, tooltip="Look at another choice (↑ ↓ too)"),
+        Binding("left", "browse(-1)", show=False, tooltip="Look at another choice (↑ ↓ too)"),
+        Binding("h", "hint", "Hint", tooltip="What a good player would do"),
+        Binding(
+            "u",
+            "undo",
+            "Undo",
+            tooltip="Take back your last choice, if nothing has been thrown or seen since",
+        ),
+        Binding("l", "diary", "Log", tooltip="Read what has happened; or click the log"),
+    ]
+    AUTO_FOCUS = "#options"
+
+    map: BoardMap
+    _options: Sequence[Option[Action]] = ()
+    _prompt = _hint = ""
+
+    def players(self, width: int) -> list[Text]:
+        raise NotImplementedError
+
+    def below(self) -> ComposeResult:
+        """What goes under the map."""
+        yield from ()
+
+    def told(self, before: State, event: Event) -> str:
+        """A line for the log, or nothing."""
+        raise NotImplementedError
+
+    def hinted(self) -> Action | None:
+        raise NotImplementedError
+
+    async def narrow(self, actions: Sequence[Action]) -> Action | None:
+        return actions[0]
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="upper"):
+            yield self.map
+            with Vertical(id="side"):
+                yield Readout(self._players_if_room, id="players")
+                yield OptionList(id="options")
+                yield Diary()
+        with Horizontal(id="talk"):
+            yield DiePicture()
+            yield Readout(self._prompt_lines, id="prompt")
+        yield from self.below()
+
+    def _players_if_room(self, width: int, rows: int) -> list[Text]:
+        """A long list of choices comes first, and half a list of players would mislead."""
+        return self.players(width) if rows >= len(self.table.seats) else []
+
+    def redraw(self) -> None:
+        if not self.is_asking and self._options:
+            self.offer("", ())
+        self.query_one("#players").styles.max_height = len(self.players(26)) + 1
+        for widget in (self.map, *self.query(Readout)):
+            widget.refresh()
+
+    def on_mount(self) -> None:
+        self._retell()
+
+    def _retell(self) -> None:
+        """Write the diary afresh, for a game that is resumed or has had moves taken back."""
+        self.diary.clear()
+        for index, step in enumerate(self.table.steps[: self.steps_shown]):
+            if step.actor >= 0 and self.table.seats[step.actor].is_person:
+                self.diary.turn_page()
+            for event in step.events:
+                self.diary.add(self.told(self.table.state_after(index), event))
+
+    @property
+    def diary(self) -> Diary:
+        return self.query_one(Diary)
+
+    async def tell(self, event: Event) -> None:
+        if words := self.told(self.shown, event):
+            self.diary.add(words)
+            await self.pause(0.3)
+
+    def act(self, action: Action) -> bool:
+        if taken := super().act(action):
+            self.diary.turn_page()
+        return taken
+
+    def action_undo(self) -> None:
+        super().action_undo()
+        self._retell()
+
+    def action_diary(self) -> None:
+        self.diary.unfold()
+
+    async def roll(self, shows: int) -> None:
+        die = self.query_one(DiePicture)
+        for tumble in (*(face(mix(self.steps_shown, n), 6) for n in range(4)), shows):
+            die.shows = tumble
+            die.refresh()
+            await self.pause(0.08)
+        await self.pause(0.2)
+
+    async def walk(self, piece: int, path: Sequence[int]) -> None:
+        for space in path:
+            self.map.pieces = [
+                p._replace(space=space) if n == piece else p for n, p in enumerate(self.map.pieces)
+            ]
+            self.map.refresh()
+            await self.pause(0.16)
+
+    def offer(self, prompt: str, options: Sequence[Option[Action]]) -> None:
+        self._prompt, self._hint, self._options = prompt, "", self._told_apart(options)
+        self.diary.display = len(options) < len(_KEYS) or self.has_class("-tall")
+        keys = [*_KEYS, *"·" * len(options)]
+        self.map.offered = {
+            option.path[-1]: key for key, option in zip(keys, options, strict=False) if option.path
+        }
+        lines = (
+            Text.assemble((f" {key} ", "bold yellow"), o.label)
+            for key, o in zip(keys, self._options, strict=False)
+        )
+        self.query_one(OptionList).set_options(lines).action_first()
+        self.on_option_list_option_highlighted()
+
+    def _told_apart(self, options: Sequence[Option[Action]]) -> list[Option[Action]]:
+        named = list(options)
+        for label in {option.label for option in options}:
+            alike = [n for n, option in enumerate(options) if option.label == label and option.path]
+            if len(alike) > 1:
+                ends = [self.map.board.spaces[options[n].path[-1]] for n in alike]
+                for n, where in zip(alike, bearings(ends), strict=True):
+                    named[n] = options[n]._replace(label=f"{label}, {where}")
+        return named
+
+    @property
+    def _option(self) -> Option[Action] | None:
+        index = self.query_one(OptionList).highlighted
+        return self._options[index] if index is not None and index < len(self._options) else None
+
+    def _prompt_lines(self, width: int, rows: int) -> list[Text]:
+        """The question, and what the choice under the cursor would do. With one row, the second wins."""
+        lines = [self._prompt, self._hint or (self._option.sentence if self._option else "")]
+        return [Text(line, "bold yellow") for line in lines if line][-rows:]
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.map.route = self._option.path if self._option else ()
+        self.map.refresh()
+        self.query_one("#prompt").refresh()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def on_board_map_pointed(self, event: BoardMap.Pointed) -> None:
+        for index, option in enumerate(self._options):
+            if list(option.path[-1:]) == [event.space]:
+                self._point_at(index, event.clicked)
+
+    def on_key(self, event: events.Key) -> None:
+        self._hint = self._hint if event.key == "h" else ""
+        if event.key in tuple(_KEYS[: len(self._options)]):
+            self._point_at(_KEYS.index(event.key), choose=True)
+
+    def _point_at(self, index: int, choose: bool) -> None:
+        self.query_one(OptionList).highlighted = index
+        if choose:
+            self.action_choose()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_asking or action not in ("choose", "hint", "undo")
+
+    def action_browse(self, way: int) -> None:
+        options = self.query_one(OptionList)
+        options.action_cursor_down() if way > 0 else options.action_cursor_up()
+
+    def action_choose(self) -> None:
+        if self.is_asking and self.is_active and self._option:
+            self._carry_out(self._option)
+
+    @work(exclusive=True, group="choosing")
+    async def _carry_out(self, option: Option[Action]) -> None:
+        if (action := await self.narrow(option.actions)) is not None:
+            self.act(action)
+
+    def action_hint(self) -> None:
+        advice = self.hinted()
+        for index, option in enumerate(self._options):
+            if advice is not None and advice in option.actions:
+                self._point_at(index, choose=False)
+                self._hint = f"Hint: {self.advice(option, advice)}"
+                self.query_one("#prompt").refresh()
+
+    def advice(self, option: Option[Action], action: Action) -> str:
+        return f"{option.label}. {option.sentence}"

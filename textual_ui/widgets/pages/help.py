@@ -1,0 +1,57 @@
+"""The help window: the keys of the screen beneath it, and the rules."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from rich.markdown import Markdown
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from textual_ui.widgets.pages.dialogs import Dialog
+from textual_ui.widgets.pages.page import Page
+
+_PAGES = Path(__file__).parents[2] / "help"
+_BETTING = re.compile(r"<betting>\n?(.*?)</betting>\n?", re.DOTALL)
+"""Marks what a help page says only while betting is shown."""
+
+
+class HelpScreen(Dialog[None]):
+    BINDINGS = [Binding("question_mark,q", "back", "Close")]
+
+    def __init__(self, page: Page[Any]) -> None:
+        super().__init__()
+        self._page = page
+
+    def compose(self) -> ComposeResult:
+        rules = (_PAGES / f"{self._page.HELP_PAGE}.md").read_text(encoding="utf-8")
+        rules = _BETTING.sub(r"\1" if self.app.settings.betting else "", rules)
+        with VerticalScroll(classes="dialog reading") as window:
+            window.border_title = "Keys and rules"
+            window.border_subtitle = "↑↓ scroll · Esc or a click closes"
+            yield Static(self._keys())
+            yield Static(Markdown(rules))
+
+    def on_click(self) -> None:
+        """In a small window there is nothing beside it to click."""
+        self.dismiss()
+
+    def _keys(self) -> Table:
+        meanings: dict[str, list[str]] = {}
+        for kind in type(self._page).__mro__:
+            for binding in Binding.make_bindings(
+                vars(kind).get("BINDINGS", ()) if issubclass(kind, Page) else ()
+            ):
+                keys = meanings.setdefault(binding.tooltip or binding.description, [])
+                keys.append(self.app.get_key_display(binding))
+        table = Table.grid(padding=(0, 2))
+        table.add_column(style="bold yellow", justify="right", no_wrap=True)
+        for meaning, keys in (meanings | {"Find any game, card or setting": ["^p"], "Quit": ["^q"]}).items():
+            if meaning:
+                table.add_row(Text(" ".join(dict.fromkeys(keys))), Text(meaning))
+        table.add_row()
+        return table

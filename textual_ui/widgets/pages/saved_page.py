@@ -1,0 +1,79 @@
+"""A screen whose game saves itself, and which catches up if another window has moved that game on."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rich.text import Text
+from textual.screen import Screen
+
+from tabletop.errors import Mistake, MovedOn
+from tabletop.storage.autosave import Saver, autosave, wait_for_saves
+from tabletop.storage.saves import Save
+from tabletop.storage.scores import Score
+from tabletop.table import Table
+from textual_ui.games import resume_game
+from textual_ui.widgets.pages.dialogs import Notice
+from textual_ui.widgets.pages.page import Page
+
+
+class SavedPage(Page[None]):
+    """Subclasses call `start_saving` once they are mounted."""
+
+    save: Save | None = None
+    _saving: tuple[Table[Any, Any, Any, Any], Saver] | None = None
+
+    @property
+    def is_saving(self) -> bool:
+        return self._saving is not None
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether another window has moved the game on, so that nothing done here counts."""
+        return self._saving is not None and self._saving[1].is_stale
+
+    def start_saving(
+        self, table: Table[Any, Any, Any, Any], save: Save, score: Callable[[], Score] | None
+    ) -> None:
+        app = self.app
+        self._saving = table, Saver(save, lambda mistake: app.call_later(self._not_saved, save, mistake))
+        autosave(*self._saving, score)
+
+    def reopened(self, save: Save) -> Screen[Any] | None:
+        """A screen of the game as it now stands, to take the place of this one. None only closes this one."""
+        try:
+            return resume_game(save)
+        except Mistake:
+            return None
+
+    def _not_saved(self, save: Save, mistake: Mistake) -> None:
+        if not isinstance(mistake, MovedOn):
+            self.app.warn(mistake, "The game is not being saved.")
+        elif self not in self.app.screen_stack:
+            self.app.warn(f"{mistake} What you last did in this one does not count.")
+        else:
+            while self.app.screen is not self:
+                self.app.pop_screen()
+            words = f"{mistake} What you just did here does not count."
+            if screen := self.reopened(save):
+                self.app.switch_screen(screen)
+                words += " This is how it stands now."
+            else:
+                self.dismiss()
+            # A game waits under a notice, so two windows never both play the computer's turns.
+            self.app.push_screen(Notice("Another window", Text(words)))
+
+    def what_quitting_leaves(self) -> str:
+        wait_for_saves()
+        is_at_risk = self._saving and self._saving[1].failure and not self._saving[0].is_over
+        return "This game could not be saved, and its latest moves will be lost." if is_at_risk else ""
+
+    def what_is_kept(self) -> str:
+        if not self._saving:
+            return ""
+        table, saver = self._saving
+        wait_for_saves()
+        if saver.failure:
+            return "The latest moves of your game could not be saved."
+        if table.is_over:
+            return "Your game had ended."
+        return "Your game is saved: choose Continue when you open Railbird again."

@@ -1,0 +1,1 @@
+"""The trivia questions: cards, packs, piles, and who has met which."""
