@@ -22,13 +22,15 @@ Path = tuple[int, ...]
 MAX_SIDE = 100
 MAX_SPACES = 200
 MAX_LINKS = 5
-"""From one space. The walks to search grow as its sixth power."""
+"""The most links from one space. The walks to search grow as its sixth power."""
 
 _LINKS = {"-": (1, 0), "|": (0, 1), "\\": (1, 1), "/": (-1, 1)}
 
 
 @frozen
 class Space:
+    """One space of a board, at its column and line among the drawing's spaces, both from 0."""
+
     x: int
     y: int
     mark: str
@@ -37,11 +39,13 @@ class Space:
 
 @frozen
 class Board:
+    """Spaces and the links between them, worked out from the lines of a drawing."""
+
     drawing: tuple[str, ...] = field(validator=[counting(1, MAX_SIDE), each(text(MAX_SIDE))])
 
     @cached_property
     def spaces(self) -> tuple[Space, ...]:
-        """Numbered from 0, in reading order."""
+        """Every space, numbered from 0 in reading order."""
         return tuple(
             Space(x, y, mark)
             for y, line in enumerate(self.drawing[::2])
@@ -77,10 +81,12 @@ class Board:
         self.distances(0)
 
     def fault(self, index: int, what: str) -> Mistake:
+        """A Mistake to raise about a space, naming its line and column in the drawing."""
         space = self.spaces[index]
         return Mistake(f"the space on line {2 * space.y + 1}, column {2 * space.x + 1} of the board {what}.")
 
     def marked(self, marks: str) -> list[int]:
+        """The spaces that have one of these marks."""
         return [index for index, space in enumerate(self.spaces) if space.mark in marks]
 
     def joins(self, spaces: Iterable[int]) -> bool:
@@ -101,7 +107,7 @@ class Board:
         return onward((start,))
 
     def distances(self, start: int) -> tuple[int, ...]:
-        """The fewest steps to each space."""
+        """The fewest steps from `start` to each space. Raises a Mistake if one cannot be reached."""
         found, queue = {start: 0}, [start]
         for space in queue:
             for neighbour in self.links[space]:
@@ -114,7 +120,7 @@ class Board:
 
 
 def shortest_by_end(paths: Iterable[Path]) -> dict[int, Path]:
-    """One path to each space that any of them ends on, in the order of the spaces."""
+    """The shortest path to each space that any of them ends on, in the order of the spaces."""
     found: dict[int, Path] = {}
     for path in sorted(paths, key=len):
         found.setdefault(path[-1], path)

@@ -26,18 +26,21 @@ _UNSEEN = ("Zs", "Cf", "Mn", "Me")
 
 
 def tidied(typed: str) -> str:
-    """Text that looks the same made the same: one kind of space, and each accent joined to its letter."""
+    """The text with one kind of space, and each accent joined to its letter, so that lookalikes are equal."""
     if typed.isascii():
         return typed
     return _ACCENTED.sub(lambda run: unicodedata.normalize("NFC", run[0]), _ODD_SPACES.sub(" ", typed))
 
 
 def check_length(typed: str, longest: int = MAX_WORDS) -> None:
+    """Raise a Mistake if typed text has more than `longest` characters."""
     if len(typed) > longest:
         raise Mistake(f"{quoted(typed)} has {len(typed):,} characters; the limit is {longest:,}.")
 
 
 def between(least: float, most: float) -> Check:
+    """A validator for a number from `least` to `most`. None passes."""
+
     def check(_: object, field: "Attribute[Any]", value: float | None) -> None:
         if value is not None and not least <= value <= most:
             raise Mistake(f"{field.name} must be from {least} to {most}, not {quoted(value)}.")
@@ -46,6 +49,8 @@ def between(least: float, most: float) -> Check:
 
 
 def counting(least: int, most: int) -> Check:
+    """A validator for a collection of `least` to `most` entries."""
+
     def check(_: object, field: "Attribute[Any]", value: Sized) -> None:
         if not least <= len(value) <= most:
             wanted = least if least == most else f"{least} to {most}"
@@ -55,6 +60,8 @@ def counting(least: int, most: int) -> Check:
 
 
 def each(inner: Check) -> Check:
+    """A validator that applies `inner` to every entry."""
+
     def check(owner: object, field: "Attribute[Any]", values: tuple[object, ...]) -> None:
         for value in values:
             inner(owner, field, value)
@@ -63,6 +70,8 @@ def each(inner: Check) -> Check:
 
 
 def text(longest: int, *, lines: bool = False) -> Check:
+    """A validator for text of limited length, with no control codes. Only `lines` allows line breaks."""
+
     def check(_: object, field: "Attribute[Any]", value: str) -> None:
         if len(value) > longest:
             raise Mistake(f"{field.name} has {len(value)} characters; the limit is {longest}.")
@@ -73,6 +82,7 @@ def text(longest: int, *, lines: bool = False) -> Check:
 
 
 def named(longest: int) -> Check:
+    """A validator for a name: one line of limited length, with something visible in it."""
     one_line = text(longest)
 
     def check(owner: object, field: "Attribute[Any]", value: str) -> None:
@@ -84,5 +94,8 @@ def named(longest: int) -> Check:
 
 
 def is_number_up_to(most: int, typed: str) -> bool:
-    """Digits alone. Their count is checked first, since int() refuses thousands of them."""
+    """Whether text is digits alone, worth `most` or less.
+
+    Length is checked first: int() refuses thousands.
+    """
     return typed.isdecimal() and len(typed) <= len(str(most)) and int(typed) <= most

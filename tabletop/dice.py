@@ -37,27 +37,35 @@ def new_seed() -> int:
 
 @frozen
 class Dice:
-    """`dice.at("heat", 2).roll()` is the same however often, and in whatever order, it is asked."""
+    """A source of chance with no state, whose throws depend only on its key.
+
+    `dice.at("heat", 2).roll()` is the same however often, and in whatever order, it is asked.
+    """
 
     key: int
 
     @classmethod
     def seeded(cls, seed: int) -> "Dice":
+        """The dice that a game with this seed starts from."""
         return cls(mix(mix(0, seed >> 32), seed & _MASK))
 
     def at(self, *purpose: int | str) -> "Dice":
+        """Separate dice for a purpose. Each new throw needs a purpose of its own."""
         key = self.key
         for part in purpose:
             key = mix(key, crc32(part.encode()) if isinstance(part, str) else part)
         return Dice(key)
 
     def roll(self, faces: int = 6) -> int:
+        """A number from 1 to `faces`. The same dice always give the same one."""
         return face(self.key, faces)
 
     def pick(self, options: Sequence[T]) -> T:
+        """One of the options, each as likely as the next."""
         return options[self.roll(len(options)) - 1]
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
+        """The items in a random order, which is always the same for these dice."""
         pile = list(items)
         for top in range(len(pile) - 1, 0, -1):
             other = self.at(top).roll(top + 1) - 1

@@ -10,7 +10,7 @@ class Mistake(Exception):
 
 
 class MovedOn(Mistake):
-    """What is stored is no longer what the caller last read: another window has changed it."""
+    """A write was refused, because another window has changed what the caller last read."""
 
 
 @contextmanager
@@ -49,5 +49,6 @@ def misspelt(wanted: str, found: Iterable[str]) -> str:
 
 
 def not_one_of(word: str, known: Iterable[str]) -> Mistake:
+    """A Mistake to raise for an unknown word. It lists the known ones, and suggests the nearest."""
     names = list(known)
     return Mistake(f"{quoted(word)} is not one of {', '.join(names)}.{did_you_mean(word, names)}")

@@ -44,6 +44,10 @@ def _enterable(folder: Path) -> Path:
 
 
 def read_text(path: Path, limit: int = SIZE_LIMIT, *, may_be_empty: bool = False) -> str:
+    """The text of a file in UTF-8, UTF-16 or the Windows encoding, with its line endings made alike.
+
+    Raises a Mistake if it is unreadable, over `limit` bytes or not text, or blank without `may_be_empty`.
+    """
     try:
         with path.open("rb") as file:
             raw = file.read(limit + 1)
@@ -76,7 +80,7 @@ def _decode(raw: bytes) -> str:
 
 
 def read_toml(path: Path, *, typed: bool = False, may_be_empty: bool = False) -> dict[str, Any]:
-    """A file that a person `typed` is tidied, as some of it may have been pasted from a web page."""
+    """Parse a TOML file. One that a person `typed` is tidied first, as it may be pasted from a web page."""
     content = read_text(path, TOML_LIMIT, may_be_empty=may_be_empty)
     if _DEEP_KEY.search(content):
         raise Mistake("a key is nested too deeply: the limit is 50 parts.")
@@ -87,10 +91,12 @@ def read_toml(path: Path, *, typed: bool = False, may_be_empty: bool = False) ->
 
 
 def read_json(path: Path) -> object:
+    """Parse a JSON file, once its text has been tidied."""
     return parse_json(tidied(read_text(path)))
 
 
 def parse_json(content: str) -> object:
+    """Parse JSON text, or raise a Mistake that says whether it is cut off or invalid."""
     try:
         return json.loads(content.rstrip())
     except json.JSONDecodeError as error:
@@ -110,7 +116,7 @@ def _stops_short(error: json.JSONDecodeError) -> bool:
 
 
 def write_text(path: Path, content: str, *, replace: bool = True) -> None:
-    """Write beside the file and then swap, so that a failure leaves the old one as it was."""
+    """Write a file whole, by way of a draft beside it, so that a failure leaves the old one as it was."""
     with within(path):
         try:
             if path.exists() and not path.is_file():
@@ -161,6 +167,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def made_folder(folder: Path) -> Path:
+    """Make the folder and its parents if they are missing, and return it."""
     with within(folder):
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -170,6 +177,7 @@ def made_folder(folder: Path) -> Path:
 
 
 def cause_of(error: Exception) -> str:
+    """An error's cause as a short phrase, to go inside a message for the user."""
     if isinstance(error, RecursionError):
         return "it is nested too deeply"
     if "integer string conversion" in str(error):
@@ -179,7 +187,7 @@ def cause_of(error: Exception) -> str:
 
 
 def typed_path(typed: str) -> Path:
-    """A path as a person types or pastes it: perhaps in quotes, perhaps from ~."""
+    """The absolute path for what a person typed or pasted, which may be in quotes or begin with ~."""
     if CONTROL_CODES.search(typed.strip()):
         raise Mistake(f"{quoted(typed)} has a control character in it.")
     return Path(os.path.expanduser(typed.strip().strip("\"'"))).absolute()  # noqa: PTH111 (Path's own can raise)

@@ -14,9 +14,11 @@ MAX_NAME = 24
 
 @frozen
 class Seat:
+    """A player's place at a table, taken by a person or a bot."""
+
     name: str = field(validator=named(80))
     bot: str | None = None
-    """The kind of computer player, in the game's own words, or None for a person."""
+    """The kind of bot, in the game's own words, or None for a person."""
 
     @property
     def is_person(self) -> bool:
@@ -24,6 +26,7 @@ class Seat:
 
 
 def typed_seat(name: str, bot: str | None = None) -> Seat:
+    """A seat with a name that a person typed, tidied. Raises a Mistake if it is over MAX_NAME columns."""
     name = " ".join(tidied(name).split())
     wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in name)
     if len(name) + wide > MAX_NAME:
@@ -36,11 +39,12 @@ BOT_NAMES = ("Pepper", "Clover", "Biscuit", "Maple", "Domino", "Juniper")
 
 
 def computer_seats(players: int, bots: Sequence[str]) -> tuple[Seat, ...]:
-    """A table of computer players, who take the kinds in turn."""
+    """Seats for so many bots, with stock names. They take the kinds in `bots` in turn."""
     return tuple(Seat(BOT_NAMES[seat], bots[seat % len(bots)]) for seat in range(players))
 
 
 def check_bots(seats: Iterable[Seat], known: Collection[str]) -> None:
+    """Raise a Mistake if a seat has a kind of bot that is not `known`."""
     for seat in seats:
         if seat.bot is not None and seat.bot not in known:
             raise not_one_of(seat.bot, known)

@@ -31,6 +31,8 @@ Record = tuple[int, list[str]]
 
 @frozen
 class Row:
+    """One row of a spreadsheet, with its cells under the names of the wanted columns."""
+
     line: int
     """Where the row begins in the file, from 1."""
     cells: Mapping[str, str]
@@ -46,10 +48,11 @@ class Row:
         return within(f"row {self.line}{heading}")
 
     def read(self, column: str, meaning: Callable[[str], T]) -> T | None:
-        """What the cell means, or None if it is empty."""
+        """The cell as `meaning` parses it, or None if it is empty."""
         return self.need(column, meaning) if self[column] else None
 
     def need(self, column: str, meaning: Callable[[str], T]) -> T:
+        """The cell as `meaning` parses it. An empty or bad one is a Mistake that names its row and column."""
         with self.at(column):
             if not self[column]:
                 raise Mistake("the cell is empty.")
@@ -58,13 +61,18 @@ class Row:
 
 @frozen
 class Sheet:
+    """The rows under a spreadsheet's header."""
+
     headings: Mapping[str, str]
     """The wanted columns that were found, each with its heading in the file."""
     rows: tuple[Row, ...]
 
 
 def read_sheet(path: Path, columns: Columns, required: Sequence[str]) -> Sheet:
-    """Columns that are not wanted are passed over. Call it `within(path)`, which also covers its rows."""
+    """Read the wanted columns of a CSV file, finding its separator and header. Others are passed over.
+
+    Call it `within(path)`, and read its rows there too, so that mistakes name the file.
+    """
     content, separators = _with_separators(read_text(path))
     lines = _lines(content)
     separator, (start, header) = _find_header(lines, separators, columns, required)
@@ -84,11 +92,12 @@ def read_sheet(path: Path, columns: Columns, required: Sequence[str]) -> Sheet:
 
 
 def one_line(cell: str) -> str:
+    """The cell with each run of spaces and line breaks made one space."""
     return " ".join(cell.split())
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
-    """A cell's meaning as a whole number, which a spreadsheet may have written as 7.0 or 7,00."""
+    """A parser for cells with a whole number in this range, which may be written as 7.0 or 7,00."""
 
     def meaning(cell: str) -> int:
         found = re.fullmatch(r"'?\+?(\d{1,18})(?:[.,]0{0,2})?", cell)

@@ -40,13 +40,13 @@ def read_value(data: object, kind: type[T], *, typed: bool = False) -> T:
 
 
 def write_value(value: object, *, defaults: bool = True) -> dict[str, Any]:
-    """Records keep their `defaults`, so that a later change of default cannot alter what was stored."""
+    """An attrs value as plain data. Records keep their `defaults`, so a new default cannot alter them."""
     data: dict[str, Any] = _writer(defaults).unstructure(value)
     return data
 
 
 def check_format(data: object, newest: int) -> dict[str, Any]:
-    """The data less its `format` key, which must not be from the future. No key means format 1."""
+    """The data less its `format` key. Raises a Mistake if that is over `newest`; no key means format 1."""
     rest = dict(_expect(data, dict, "a table of keys and values"))
     version = rest.pop("format", 1)
     if type(version) not in (int, float) or not 1 <= version < _TOO_BIG or version % 1:
@@ -62,6 +62,7 @@ def plain_key(key: str) -> str:
 
 
 def plain_keys(data: object) -> dict[str, Any]:
+    """The table with each key made a `plain_key`. Raises a Mistake if two become the same."""
     plain: dict[str, Any] = {}
     for key, value in _expect(data, dict, "a table of keys and values").items():
         if plain_key(key) in plain:
@@ -102,7 +103,7 @@ def _member(value: object, kind: type[StrEnum]) -> StrEnum:
 
 
 def _entries(build: Hook, entry_kind: Any, value: object, kind: Any) -> tuple[object, ...]:
-    """Unlike cattrs' own, this stops at the first bad entry: there may be thousands."""
+    """Build a tuple from a list. Unlike cattrs' own, it stops at the first bad entry: there may be many."""
     entries = value if type(value) is tuple else _expect(value, list, "a list")
     if len(entries) > MAX_ENTRIES:
         raise Mistake(f"the list is over the limit of {MAX_ENTRIES:,} entries.")

@@ -24,12 +24,12 @@ _CAUSES = {
 
 
 def sqlite_uri(uri: str) -> str:
-    """SQLite refuses a host in a URI, so that of a Windows share moves into the path."""
+    """A file URI as SQLite takes it. It refuses a host, so that of a Windows share moves into the path."""
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 class Damaged(sqlite3.DatabaseError):
-    """For a caller that finds, inside a transaction, a row that makes no sense."""
+    """Raised inside a transaction for a row that makes no sense. It comes out as a DamagedFile."""
 
 
 class DamagedFile(Mistake):
@@ -53,11 +53,12 @@ def set_aside(path: Path) -> Path:
 
 
 def packed(content: str) -> bytes:
-    """SQLite does not notice a changed byte inside a row, but zlib's checksum does."""
+    """Compress text for a cell. SQLite does not notice a changed byte in a row, but zlib's checksum does."""
     return zlib.compress(content.encode())
 
 
 def unpacked(cell: object) -> str:
+    """The text that `packed` was given. Raises Damaged if the cell is corrupt or too big."""
     unpacker = zlib.decompressobj()
     with suppress(zlib.error, UnicodeDecodeError):
         content = unpacker.decompress(cell, SIZE_LIMIT + 1) if isinstance(cell, bytes) else b""
@@ -69,7 +70,7 @@ def unpacked(cell: object) -> str:
 
 
 def sound_rows(rows: Iterable[Any], *kinds: type) -> list[Any]:
-    """The rows, if each has cells of these types. SQLite lets any cell hold anything."""
+    """The rows as a list. Raises Damaged if a cell is not of its type, as SQLite lets it hold anything."""
     found = list(rows)
     if any(tuple(map(type, row)) != kinds for row in found):
         raise Damaged("a row cannot be read")
@@ -78,8 +79,10 @@ def sound_rows(rows: Iterable[Any], *kinds: type) -> list[Any]:
 
 @frozen
 class Schema:
+    """One kind of database file: how to recognise it, and how to build or upgrade its tables."""
+
     what: str
-    """Such as "a Railbird league"."""
+    """The kind of file as messages name it, such as "a Railbird league"."""
     application_id: int
     migrations: Sequence[Sequence[str]]
     """The statements that lead to version 1, then to version 2, and so on. Only ever add to the list."""
@@ -87,6 +90,8 @@ class Schema:
 
 @frozen
 class Database:
+    """A SQLite file that is opened afresh for each transaction, and upgraded first if it is old."""
+
     path: Path
     schema: Schema
     create: bool = True
@@ -94,13 +99,13 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """One consistent view of the file."""
+        """A transaction for reading, which sees one consistent view of the file."""
         with self._transaction("BEGIN") as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction, locked from the start: read what comes next inside it, and no rival can too."""
+        """A transaction for writing. It locks at once, so no rival can change what is read inside it."""
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
 

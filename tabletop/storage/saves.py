@@ -29,11 +29,13 @@ _ENDED = "ended"
 
 @frozen
 class Save:
+    """A saved game's entry in the list, by which its record is read and written."""
+
     id: str
     game: str
     title: str
     version: str = field(default="", eq=False)
-    """Of the record as this window last read or wrote it. Empty if it has done neither."""
+    """A hash of the record as this window last read or wrote it. Empty if it has done neither."""
 
 
 def _saves() -> Database:
@@ -80,7 +82,7 @@ def bookmark(save: Save) -> None:
 
 
 def end(save: Save, first: Callable[[], object] = lambda: None) -> Save:
-    """Remove a finished game, for every window. `first` runs once it is sure that none has moved on."""
+    """Remove a finished game for every window, or raise MovedOn. `first` runs once that check has passed."""
     with _saves_to_write().writing() as file:
         _check_version(file, save)
         first()
@@ -121,7 +123,10 @@ def _record_in(file: Connection, save: Save) -> str | None:
 
 
 def _check_version(file: Connection, save: Save) -> None:
-    """A game of which there is no trace may be written: the file may have been set aside under it."""
+    """Raise MovedOn if another window has changed or ended the game.
+
+    A game of which there is no trace may be written: the file may have been set aside under it.
+    """
     if (record := _record_in(file, save)) is not None:
         if _version_of(record) != save.version:
             raise MovedOn("This game has moved on in another window.")

@@ -9,6 +9,8 @@ from tabletop.storage.scores import Score
 
 @frozen
 class Tally:
+    """Totals of games played and won."""
+
     played: int
     won: int
     helped: int
@@ -18,7 +20,7 @@ class Tally:
 
 
 def tally(scores: Sequence[Score], person: str | None = None) -> Tally:
-    """Of the games that a person played in: this one, or any."""
+    """Add up the games that `person` played in or, with None, that any person did."""
 
     def sat(score: Score) -> set[str]:
         return {name for name in score.people if person in (None, name)}
