@@ -1,4 +1,4 @@
-"""Win, Place & Show: cards as values, the rules, riders and charts."""
+"""Win, Place & Show: cards as values, the rules, bots and charts."""
 
 from pathlib import Path
 
@@ -17,5 +17,5 @@ check_fields(Horse)
 
 
 def load_rulebook(path: str | Path) -> house.Rulebook:
-    """Read a rules file."""
+    """Read a rules file. What it leaves out stays standard, and a fault in it is a Mistake."""
     return house.load_rulebook(path_argument("path", path))

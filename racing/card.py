@@ -27,14 +27,19 @@ class Provenance:
 
 @frozen
 class Card:
+    """A race to be run: its conditions and its field of 2 to 14 horses. A bad value is a Mistake."""
+
     name: str = field(validator=named(120))
     discipline: Discipline
+    """The kind of racing, which sets the rules for every runner."""
     spaces: int = field(validator=between(SHORTEST, LONGEST))
+    """The distance in spaces: 10 to a furlong, and 80 to a mile."""
     horses: tuple[Horse, ...] = field(validator=counting(MIN_FIELD, MAX_FIELD))
-    """In post order."""
+    """The field, in post order."""
     heats: bool = False
+    """Whether it takes two heats to win. Only for thoroughbred and harness races."""
     purse: tuple[int, ...] = field(default=(), validator=[counting(0, 40), each(between(0, 10**9))])
-    """Dollars, by place."""
+    """The prizes in dollars, from first place down."""
     restart_rows: bool = False
     """Whether a used-up row starts again. Otherwise its last block repeats."""
     distance: str = field(default="", validator=text(60))
@@ -44,9 +49,13 @@ class Card:
     venue: str = field(default="", validator=text(120))
     date: str = field(default="", validator=text(40))
     story: str = field(default="", validator=text(2000, lines=True))
+    """A few lines about the race, for the programme."""
     provenance: Provenance = Provenance()
+    """Where the card's figures come from."""
     result: RealResult | None = None
+    """How the real race ended, if there was one."""
     rating: Rating | None = None
+    """How the rows were fitted to that result, if they were."""
 
     def __attrs_post_init__(self) -> None:
         if self.heats and not self.discipline.traits.run_off_after:
@@ -54,17 +63,21 @@ class Card:
 
     @property
     def posts(self) -> range:
+        """The post numbers, from 1."""
         return range(1, len(self.horses) + 1)
 
     @property
     def is_dash(self) -> bool:
+        """Whether the race is run straight, with each horse kept to its lane."""
         return self.discipline.is_dash(self.spaces)
 
     @property
     def distance_name(self) -> str:
+        """The distance in words: the card's own, or else worked out from its spaces."""
         return self.distance or name_distance(self.spaces)
 
     def horse(self, post: int) -> Horse:
+        """The horse with this post, from 1."""
         return self.horses[post - 1]
 
     def lined_up(self, posts: Iterable[int]) -> "Card":

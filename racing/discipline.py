@@ -31,6 +31,8 @@ class Gait(StrEnum):
 
 @frozen(kw_only=True)
 class Traits:
+    """The rules in which one discipline differs from another."""
+
     bonus: int
     allowance: bool = False
     dash_up_to: int = 0

@@ -27,7 +27,7 @@ _TERM = re.compile(rf"({NUMBER}) ?([a-z]+)\.?,? ?")
 
 
 def read_distance(text: str) -> int:
-    """The distance to the nearest space, halves up."""
+    """The spaces in a distance such as "6 furlongs", to the nearest, halves up."""
     check_length(text)
     if re.search(r"\d\.\d\d0 ?m\b", text, re.IGNORECASE):
         raise Mistake(f"{quoted(text)} could be miles or metres. Write the unit in full.")
@@ -66,6 +66,7 @@ def _exact_spaces(text: str) -> Fraction | None:
 
 
 def name_distance(spaces: int) -> str:
+    """Spaces as a distance in miles, furlongs or yards, whichever fits."""
     if spaces >= MILE and spaces % 5 == 0:
         return f"{with_fraction(Fraction(spaces, MILE))} mile{'s' * (spaces > MILE)}"
     if 4 * FURLONG <= spaces < MILE and spaces % 5 == 0:

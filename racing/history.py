@@ -13,12 +13,12 @@ DEFAULT_MIX = 0.3
 class Finisher:
     name: str = field(validator=named(80))
     place: int | None = field(default=None, validator=between(1, 99))
-    """None if it did not finish, or its place is not known."""
+    """Where it finished; None if it did not, or its place is not known."""
     behind: float | None = field(default=None, validator=between(0, 999))
     """Lengths behind the winner."""
     finished: bool = True
     odds: float | None = field(default=None, validator=between(0.001, 9999))
-    """To 1."""
+    """Its starting price to 1, so 2.5 for 5-2."""
     post: int | None = field(default=None, validator=between(1, 99))
     jockey: str = field(default="", validator=text(80))
     style: Style | None = None
@@ -27,9 +27,9 @@ class Finisher:
 @frozen
 class RealResult:
     horses: tuple[Finisher, ...] = field(validator=counting(1, 60))
-    """In finishing order."""
+    """The runners, in finishing order."""
     time: float | None = field(default=None, validator=between(1, 3600))
-    """The winner's, in seconds."""
+    """The winner's time, in seconds."""
 
 
 @frozen
@@ -40,7 +40,7 @@ class Estimate:
     behind: float | None = field(default=None, validator=between(0, 999))
     """Lengths behind the winner."""
     chance: float | None = field(default=None, validator=between(0.001, 0.999))
-    """Of winning a rerun."""
+    """Its chance of winning a rerun."""
     style: Style | None = None
 
 

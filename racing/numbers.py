@@ -35,7 +35,7 @@ def read_number(figures: str) -> Fraction | None:
 
 
 def with_fraction(value: Fraction) -> str:
-    """1¼ where there is a character for it, and 1 3/16 where there is not."""
+    """A number as text: 1¼ where there is a character for the fraction, and 1 3/16 where there is not."""
     whole, part = divmod(value, 1)
     if not part:
         return str(whole)

@@ -18,16 +18,20 @@ from racing.rules.state import Placing
 
 @frozen
 class AtCall:
+    """A horse's position at a point of call."""
+
     position: int
     lead: str
-    """Over the next horse; empty for the last."""
+    """Its margin over the next horse; empty for the last."""
 
 
 @frozen
 class Line:
+    """One horse's line in a heat's chart."""
+
     post: int
     place: int | None
-    """None for a horse that fell."""
+    """Where it finished; None if it fell."""
     calls: tuple[AtCall | None, ...]
     margin: Margin | None
     note: str
@@ -49,7 +53,7 @@ class Chart:
     heats: tuple[HeatChart, ...]
     result: tuple[Placing, ...]
     prizes: dict[int, int]
-    """Cents by post."""
+    """The prize money in cents, by post."""
 
     @property
     def winners(self) -> list[str]:

@@ -17,7 +17,7 @@ _TROT = 1.012
 
 
 def _gallop(spaces: float) -> float:
-    """A good thoroughbred: 2:02 for ten furlongs, slowing with distance; a standing start rules a dash."""
+    """A good thoroughbred's seconds: 2:02 for ten furlongs, slower if longer; the start rules a dash."""
     return max(2.8 + 0.935 * spaces, 122 * pow(spaces / 100, 1.1))
 
 
@@ -29,6 +29,7 @@ def par_time(card: Card) -> float:
 
 
 def pace_factor(spaces: float, turns: float) -> float:
+    """What to multiply par time by, for running these spaces in so many turns."""
     return 1 + 0.05 * tanh(3.2 * log(turns * STANDARD_PACE / spaces))
 
 
@@ -49,7 +50,7 @@ def fraction(card: Card, run: int, turns: float, final_turns: float) -> float:
 
 
 def show_time(seconds: float, *, hundredths: bool = False) -> str:
-    """In fifths, as these races were timed, or in hundredths for a dash."""
+    """A time as text: in fifths, as these races were timed, or in hundredths for a dash."""
     ticks = 100 if hundredths else 5
     whole, part = divmod(int(seconds * ticks + 1e-6), ticks)
     return f"{whole // 60 or ''}:{whole % 60:02}" + (f".{part:02}" if hundredths else " ⅕⅖⅗⅘"[part].strip())

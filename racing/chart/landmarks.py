@@ -15,7 +15,7 @@ def spaces_run(setup: RaceSetup, cell: int) -> Fraction:
 
 
 def whereabouts(setup: RaceSetup, cell: int) -> str:
-    """Such as "on the far bend"."""
+    """Where a cell is on the track, in words such as "on the far bend"."""
     board, spaces = setup.rulebook.board, setup.card.spaces
     run = -(-setup.course.progress[cell] // setup.course.unit)
     rail = rail_number(board, spaces, run)

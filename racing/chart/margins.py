@@ -17,7 +17,7 @@ _SHORT = {"nose": "no", "head": "hd", "neck": "nk", DEAD_HEAT: "dh"}
 @frozen
 class Margin:
     gap: str
-    """Behind the horse in front, in words or lengths. The winner's is empty."""
+    """How far behind the horse in front, in words or lengths. The winner's is empty."""
     behind: Fraction
     """Lengths behind the winner."""
 
@@ -33,13 +33,13 @@ def abbreviated(gap: str) -> str:
 
 
 def spoken(gap: str) -> str:
-    """Such as "a neck", "half a length" or "2½ lengths"."""
+    """A margin as a caller says it: "a neck", "half a length" or "2½ lengths"."""
     words = {"½": "half a length", "¾": "three parts of a length", "1": "a length"}
     return f"a {gap}" if gap in _SHORT else words.get(gap, f"{gap} lengths")
 
 
 def margins(setup: RaceSetup, heat: HeatResult, stops: dict[int, tuple[int, Fraction]]) -> dict[int, Margin]:
-    """By post. `stops` has the turn on which each horse finished, and how far it had run by then.
+    """Each finisher's margin, by post. `stops` has the turn that each finished on, and its spaces run.
 
     A horse that was further on at the wire than one that then beat it is shown a head behind that one,
     so that no margin contradicts the order.

@@ -22,6 +22,7 @@ class Trace:
 
     @property
     def stops(self) -> dict[int, tuple[int, Fraction]]:
+        """By post: the last turn that each horse took part in, and the spaces that it had run by then."""
         return {post: (len(run) - 1, run[-1]) for post, run in self.runs.items()}
 
     def reached(self, post: int, spaces: Fraction | int) -> Fraction | None:

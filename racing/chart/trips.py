@@ -10,7 +10,7 @@ from racing.rules.events import Jumped, Moved, StrideTested
 from tabletop.words import ordinal
 
 Incident = tuple[int, str]
-"""How telling it is, and its words."""
+"""Something that happened to a horse: how much it mattered, and its words."""
 
 
 def trip_note(trace: Trace, post: int, margins: dict[int, Margin]) -> str:

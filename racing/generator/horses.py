@@ -29,12 +29,12 @@ class Grade(StrEnum):
 
 
 def ways_to_throw(number: int) -> int:
-    """Of the 36 throws of two dice."""
+    """How many of the 36 throws of two dice add up to this number."""
     return 6 - abs(number - 7)
 
 
 def row_for(discipline: Discipline, spaces: int, quality: float, style: Style, bonus: int) -> tuple[int, ...]:
-    """A row that makes up for a rare bonus number, so that horses of one quality are a match."""
+    """A row of this quality and style. It makes up for a rare bonus number, so that equals are a match."""
     length, mean = row_length(discipline, spaces), standard_block(discipline) + quality
     if discipline.is_dash(spaces):
         # In a dash one space decides it. So the rarer number gets the higher class, which wins the ties,
@@ -51,7 +51,7 @@ def invent_horse(
     style: Style | None = None,
     rivals: Collection[Horse] = (),
 ) -> Horse:
-    """Its name, and if possible its bonus number, differ from its rivals'."""
+    """Make up a horse for a race. Its name, and if possible its bonus number, differ from its rivals'."""
     free = [number for number in BONUS_NUMBERS if all(rival.bonus != number for rival in rivals)]
     bonus = dice.at("bonus").pick(free[: max(1, 6 - len(rivals))] or BONUS_NUMBERS[:7])
     riders = [name for name in rider_names(dice.at("rider")) if all(name[3:] != r.jockey[3:] for r in rivals)]
@@ -68,7 +68,7 @@ def invent_horse(
 def invent_card(
     name: str, discipline: Discipline, spaces: int, dice: Dice, runners: int = 6, quality: float = 0
 ) -> Card:
-    """An open race: a mix of styles, with the outside posts a shade stronger to make up for the draw."""
+    """Make up an open race: a mix of styles, with the outside posts a shade stronger to offset the draw."""
     dash = discipline.is_dash(spaces)
     styles, horses = dice.at("styles").shuffled(Style), list[Horse]()
     for index in range(runners):

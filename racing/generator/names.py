@@ -59,7 +59,7 @@ def horse_name(discipline: Discipline, dice: Dice, taken: Collection[str] = ()) 
 
 
 def rider_names(dice: Dice) -> list[str]:
-    """A rider for each surname."""
+    """Riders' names in a random order, one for each surname."""
     return [
         f"{dice.at(name).pick('ABCDEFGHJKLMNPRSTV')}. {name}" for name in dice.shuffled(_SURNAMES.split())
     ]

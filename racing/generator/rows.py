@@ -17,7 +17,7 @@ _FADE = {Style.FRONT_RUNNER: 1, Style.STALKER: 0, Style.CLOSER: -1}
 
 
 def standard_block(discipline: Discipline) -> int:
-    """Harness rows are lower, or the horses would break stride on most turns."""
+    """A standard horse's mean block. It is lower in harness, or horses would break stride on most turns."""
     return 8 if discipline is Discipline.HARNESS else 9
 
 
@@ -50,5 +50,6 @@ def blocks_used(horse: Horse, card: Card) -> list[int]:
 
 
 def quality(horse: Horse, card: Card) -> float:
+    """How many spaces a turn the horse has over a standard one, in its own race."""
     blocks = blocks_used(horse, card)
     return sum(blocks) / len(blocks) - standard_block(card.discipline)

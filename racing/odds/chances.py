@@ -19,26 +19,38 @@ MAX_RACES = 1_000_000_000
 
 @frozen
 class HorseOdds:
+    """How one horse fared over many runs of a race. Chances are from 0 to 1."""
+
     post: int
     name: str
     win: float
+    """Its chance of finishing first."""
     place: float
+    """Its chance of finishing in the first two."""
     show: float
+    """Its chance of finishing in the first three."""
     win_error: float
-    """Half the width of the 95% interval."""
+    """The margin of error of `win`: half the width of its 95% interval. So too for the next two."""
     place_error: float
     show_error: float
     mean_place: float
-    """A fall counts as last."""
+    """Its average finishing place. A fall counts as last."""
     places: tuple[float, ...]
+    """Its chance of each finishing place, from first down. Falls are in none of them."""
     breaks: float
+    """Its chance of breaking stride at least once."""
     falls: float
+    """Its chance of falling."""
     distanced: float
+    """Its chance of being distanced in a heat."""
     morning_line: str
+    """Its fair odds to win, rounded down to a bookmaker's price such as "5-2"."""
 
 
 @frozen
 class Exacta:
+    """The chance that these two posts finish first and second, in that order."""
+
     first: int
     second: int
     chance: float
@@ -46,11 +58,16 @@ class Exacta:
 
 @frozen
 class Odds:
+    """The chances in a race, measured by running it many times."""
+
     races: int
+    """How many times it was run."""
     seed: int
+    """The seed of the dice. The same seed and number of races give the same figures."""
     horses: tuple[HorseOdds, ...]
+    """Each horse's chances, in post order."""
     exactas: tuple[Exacta, ...]
-    """The likeliest few."""
+    """Up to six exactas, the likeliest first."""
 
 
 def usual_races(setup: RaceSetup, moves: int = 5_000_000) -> int:
@@ -66,7 +83,7 @@ def work_out_odds(
     progress: Callable[[int], object] = lambda races_run: None,
     threads: int | None = None,
 ) -> Odds:
-    """Run the race so many times with journeymen up. A dead heat counts in full for each horse in it."""
+    """Measure the odds by running the race with journeyman bots. A dead heat counts in full for each."""
     card, runners = setup.card, len(setup.card.horses)
     places = np.zeros((runners, runners + 1), np.int64)
     troubles = np.zeros((runners, 3), np.int64)
@@ -93,7 +110,7 @@ def exacta_hits(places: Counts) -> Counts:
 
 
 def margin_of_error(hits: int, trials: int) -> float:
-    """Agresti and Coull's 95% interval, which is not 0 for something that was never seen."""
+    """Half the width of Agresti and Coull's 95% interval, which is not 0 for something never seen."""
     chance = (hits + 2) / (trials + 4)
     return 1.96 * sqrt(chance * (1 - chance) / (trials + 4))
 

@@ -15,11 +15,11 @@ from racing.rules.state import Race
 from tabletop.dice import Dice
 
 _MOVES = 450_000
-"""What 10,000 six-horse miles take."""
+"""The simulator's budget of moves for one position: what 10,000 six-horse miles take."""
 
 
 def live_chances(race: Race, novices: Collection[int] = (), moves: int = _MOVES) -> tuple[float, ...]:
-    """By post. The dice are the simulator's own, so the figures tell nothing of the table's next throw."""
+    """Each post's chance of winning from here. It uses its own dice, so it hints at no real throw."""
     races = max(200, min(10_000, moves // moves_left(race)))
     wins = sum(
         np.count_nonzero(batch.places == 1, axis=0)

@@ -1,6 +1,6 @@
 """The race loop for the simulator: the one part of the rules that exists twice.
 
-It calls the same arithmetic and the same riders as `racing.rules.turns`, with the same keyed dice, and a
+It calls the same arithmetic and the same bots as `racing.rules.turns`, with the same keyed dice, and a
 test holds the two to the same finish.
 """
 
@@ -44,7 +44,7 @@ class Runners(NamedTuple):
     heats_won: Slots
     overall: Slots
     place: Slots
-    """In the last heat, or 0."""
+    """Its place in the last heat, or 0."""
     troubles: Slots
 
 
@@ -53,12 +53,12 @@ class Track(NamedTuple):
     terms: Terms
     to_go: Ints
     novices: int
-    """A bit for each horse that has a novice rider."""
+    """A bit for each horse that the novice bot rides."""
     runs: Runs
 
 
 class Outcomes(NamedTuple):
-    """A row for each race, and in it a column for each horse."""
+    """Where the results are written: a row for each race, and in it a column for each horse."""
 
     places: Slots
     troubles: Slots
@@ -67,7 +67,7 @@ class Outcomes(NamedTuple):
     turns: Slots
     """One for each race: thousandths of a turn that the last heat's winner took to the line."""
     moves: Slots
-    """One for each race."""
+    """One for each race: how many moves were made in it."""
 
 
 def run_races(

@@ -26,7 +26,10 @@ def _places(race: Race, rides: Sequence[Ride], dice: Dice, moves: int) -> list[C
 
 
 def champion_ride(race: Race, dice: Dice, favoured: Ride) -> Ride:
-    """Try every option, then give the better ones more trials. `favoured` wins ties and is never dropped."""
+    """The champion bot's ride: simulate every option, then give the better ones more trials.
+
+    `favoured` wins ties and is never dropped.
+    """
     rides = list(dict.fromkeys([favoured, *reachable(race).values()]))
     scores = dict.fromkeys(rides, 0)
     for heat, keep in enumerate((max(3, len(rides) // 3), 2, 1)):
@@ -70,7 +73,7 @@ class ReviewedRide:
 def review(
     table: RaceHistory, by: Callable[[int], bool], moves: int = _REVIEW_MOVES
 ) -> Iterator[ReviewedRide]:
-    """A lesson for each ride, by a post for which `by` holds, that had a better option."""
+    """Each ride that had a better option, among those of the posts for which `by` holds."""
     rides = [
         (index, step.action)
         for index, step in enumerate(table.steps)

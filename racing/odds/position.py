@@ -30,7 +30,7 @@ def _course(course: Course) -> tuple[Course, Any]:
 
 
 def track_of(setup: RaceSetup, novices: Collection[int]) -> loop.Track:
-    """With scratch buffers of its own, so each thread needs its own."""
+    """The set-up as the simulator's tables. They include scratch buffers, so each thread needs its own."""
     course, to_go = _course(setup.course)
     runs = Runs(*np.empty((len(Runs._fields), MAX_RUNS + 8), np.int64))
     return loop.Track(course, _as_arrays(setup.terms), to_go, sum(1 << (post - 1) for post in novices), runs)
@@ -56,7 +56,7 @@ def field_of(race: Race) -> loop.Runners:
 
 
 def _horse(race: Race, post: int) -> tuple[int, ...]:
-    """One value for each of the Field's tables, in its order."""
+    """One horse's value for each table of `loop.Runners`, in its order."""
     runner, won = race.runner(post), race.heats_won(post)
     places = {
         number: p.place for number, heat in enumerate(race.heats, 1) for p in heat.finish if p.post == post

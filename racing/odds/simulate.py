@@ -25,10 +25,10 @@ _MOVES_IN_BATCH = 100_000
 
 @frozen
 class Reruns:
-    """A row for each race and, but for `turns` and `moves`, a column for each horse."""
+    """The results of many runs: a row for each and, but for `turns` and `moves`, a column for each horse."""
 
     places: Counts
-    """0 for a horse that fell."""
+    """Finishing places; 0 for a horse that fell."""
     troubles: Counts
     """Bits of BROKE, FELL and DISTANCED."""
     at_wire: NDArray[np.float64]
@@ -39,7 +39,7 @@ class Reruns:
 
 
 def rerun(race: Race, dice: Dice, races: int, first: int = 0, novices: Collection[int] = ()) -> Reruns:
-    """Races on this thread, with journeymen up but for the posts in `novices`.
+    """Run the rest of a race many times on this thread, with journeyman bots on all posts but `novices`.
 
     Race n throws the dice of `dice.at(n)`, so it comes out the same in whatever batch it is run.
     """
@@ -84,6 +84,7 @@ def in_parallel(jobs: Iterable[Callable[[], T]], threads: int | None = None) -> 
 def batches(
     race: Race, dice: Dice, races: int, novices: Collection[int] = (), threads: int | None = None
 ) -> Iterator[Reruns]:
+    """Rerun a race on several threads, and give the results a batch at a time, in order."""
     rerun(race, dice, 0)  # wait for the compiler here: Ctrl-C cannot stop a pool that waits for it
     size = max(1, min(_MOVES_IN_BATCH // moves_left(race), -(-races // (threads or cores()))))
     jobs = (partial(rerun, race, dice, min(size, races - n), n, novices) for n in range(0, races, size))

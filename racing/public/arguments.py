@@ -29,7 +29,7 @@ def path_argument(name: str, value: object) -> str | Path:
 
 
 def check_fields(kind: Any) -> None:
-    """Make an attrs class take each of its fields as `argument` does."""
+    """Make an attrs class check and convert each of its fields as `argument` does."""
     build = kind.__init__
     readers = {field.name: _reader(field.type) for field in fields(kind)}
 

@@ -28,7 +28,7 @@ def load_race(path: str | Path) -> RaceTable:
 
 
 def race_from_json(data: object) -> RaceTable:
-    """Play a saved race through. Raises a Mistake that names the first thing that breaks the rules."""
+    """Replay what `race_to_json` gave, and return its table. A Mistake names the first broken rule."""
     _check_keys(data)
     saved = read_value(check_format(data, FORMAT), SavedRace)
     with within("card"):
@@ -46,7 +46,7 @@ def race_from_json(data: object) -> RaceTable:
 
 
 def _check_keys(data: object) -> None:
-    """JSON's keys are always text, but this may have been built in Python."""
+    """Refuse a key that is not text. JSON has none, but this data may have been built in Python."""
     waiting, seen = [data], set()
     while waiting:
         if isinstance(value := waiting.pop(), dict | list | tuple) and id(value) not in seen:

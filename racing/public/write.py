@@ -20,7 +20,7 @@ Json = dict[str, Any]
 
 
 def race_to_json(table: RaceHistory) -> Json:
-    """The card, the rules, the dice, the choices and the result of a finished race."""
+    """A finished race as plain data for JSON: its card, rules, dice, choices and result."""
     if not (isinstance(table, History) and isinstance(table.setup, RaceSetup)):
         raise Mistake(f"table must be a race, as run_race gives, not {quoted(table)}.")
     if not table.is_over:

@@ -1,1 +1,1 @@
-"""Computer riders."""
+"""The bots that ride in a race."""

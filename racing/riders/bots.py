@@ -1,4 +1,4 @@
-"""The three levels of computer rider, as bots for a race's table."""
+"""The three levels of bot that can ride in a race."""
 
 from racing.riders import heuristics
 from racing.riders.ground import ground_to_go
@@ -13,11 +13,13 @@ NOVICE, JOURNEYMAN, CHAMPION = "novice", "journeyman", "champion"
 
 
 def novice(race: Race, dice: Dice) -> Ride:
+    """Ride straight ahead, steering only to get round a horse that is in the way."""
     course, runs = race.setup.course, new_runs()
     return ride_along(course, runs, *heuristics.plainest(course, race.traffic, race.leg, runs))
 
 
 def journeyman(race: Race, dice: Dice) -> Ride:
+    """Ride by rules of thumb: save ground, and keep out of next turn's traffic."""
     course, terms, runs = race.setup.course, race.setup.terms, new_runs()
     to_go = ground_to_go(course)
     run, cell = heuristics.shrewdest(
@@ -27,6 +29,7 @@ def journeyman(race: Race, dice: Dice) -> Ride:
 
 
 def champion(race: Race, dice: Dice) -> Ride:
+    """Simulate the rest of the race after each ride on offer, and take the best."""
     from racing.odds.options import champion_ride  # Numba is slow to load, and only a champion needs it
 
     return champion_ride(race, dice, journeyman(race, dice))

@@ -6,9 +6,9 @@ from racing.rules.order import has_finished
 from racing.rules.tables import OFF_TRACK, Course
 
 LENGTH = 24
-"""Riders reckon in whole fractions of a length, this many to one."""
+"""One length, in the whole units that the bots reckon in."""
 LANE_CHANGE = 2
-"""Lane changes are scarce and gaps close, so one still to be made counts against a space."""
+"""What a lane change still to be made adds to the way home, since they are scarce and gaps close."""
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""Rules of thumb. Each gives the run to take, and the cell to stop on.
+"""The bots' rules of thumb. Each gives the run to take, and the cell to stop on.
 
 Written in the style of the rules' arithmetic, for the same reason.
 """
@@ -10,7 +10,7 @@ from racing.rules.paths import Runs, branch, find_runs, may_pull_up, must_jump, 
 from racing.rules.tables import FAR, Course, Ints, Leg, Terms, Traffic
 
 # What being stuck behind a horse costs, by the space, and what steering round one costs. Like the weights in
-# `_trap`, they were tuned by racing against riders who always take the furthest space.
+# `_trap`, they were tuned by racing against bots that always take the furthest space.
 _SHUT_IN = LENGTH // 2
 _DETOUR = 2 * LENGTH // 3
 

@@ -24,7 +24,7 @@ class Roll:
 
 @frozen
 class Ride:
-    """A path, to the end of the move or onto the next obstacle."""
+    """A rider's choice of path, to the end of the move or onto the next obstacle."""
 
     path: tuple[Position, ...] = field(validator=each(counting(2, 2)))
 

@@ -42,11 +42,13 @@ def cell_at(course: Course, position: Position) -> int:
 
 
 def position_of(course: Course, cell: int) -> Position:
+    """The [lane, space] of a cell."""
     return cell // course.width + 1, cell % course.width
 
 
 @lru_cache(maxsize=64)
 def lay_course(board: TrackLayout, spaces: int, lanes: int, dash: bool, obstacles: bool) -> Course:
+    """Build the tables of every cell for a race of `spaces`, from the stalls to the end of the run-out."""
     unit = lcm(*board.bend_spaces[:lanes])
     finish = spaces * unit
     rows = [

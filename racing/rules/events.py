@@ -7,6 +7,8 @@ from racing.rules.state import HeatResult, Race
 
 @frozen
 class StrideTested:
+    """A harness horse with a high count threw its die, and kept or broke its stride."""
+
     post: int
     die: int
     broke: bool
@@ -20,7 +22,7 @@ class Moved:
     start: int
     cells: tuple[int, ...]
     lost: int
-    """The count given up."""
+    """How much of the count was left unused."""
     blocked_by: int | None
     slipped_past: int | None
 
@@ -31,6 +33,8 @@ class Moved:
 
 @frozen
 class Jumped:
+    """A horse threw its die at an obstacle."""
+
     post: int
     die: int
     fault: int
@@ -41,6 +45,8 @@ class Jumped:
 
 @frozen
 class WentAside:
+    """A horse that broke stride was taken out of the way, from cell `start` to cell `end`."""
+
     post: int
     start: int
     end: int
@@ -48,13 +54,17 @@ class WentAside:
 
 @frozen
 class MoveEnded:
+    """A horse's move for this turn is over."""
+
     post: int
     count: int
-    """Before any penalty."""
+    """Its count for the turn, before any penalty."""
 
 
 @frozen
 class TurnEnded:
+    """Every running horse has made its move."""
+
     turn: int
     cells: tuple[int, ...]
     """By post: where each horse stands, stopped or fell."""
@@ -62,6 +72,8 @@ class TurnEnded:
 
 @frozen
 class HeatEnded:
+    """Every horse has finished or fallen. A race without heats ends with one of these too."""
+
     heat: int
     result: HeatResult
     scene: Race = field(eq=False, repr=False)

@@ -11,6 +11,7 @@ from racing.rules.state import Due, HeatResult, Placing, Race, Runner
 
 
 def line_up(setup: RaceSetup, lineup: tuple[int, ...], heats: tuple[HeatResult, ...] = ()) -> Race:
+    """The race at the start of a heat, with the posts of `lineup` in the stalls from the rail outward."""
     stalls = {post: Runner(cell_at(setup.course, (lane, 0))) for lane, post in enumerate(lineup, 1)}
     runners = tuple(stalls.get(post, Runner()) for post in setup.card.posts)
     return Race(setup, Due.THROW, heats, lineup, runners)
@@ -24,6 +25,7 @@ def placings(ranks: Mapping[int, int]) -> tuple[Placing, ...]:
 
 
 def finishers(race: Race) -> tuple[Placing, ...]:
+    """The placings of the horses that have finished the heat on the track."""
     return placings({post: rank for post in race.lineup if (rank := race.runner(post).rank) is not None})
 
 

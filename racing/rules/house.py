@@ -19,6 +19,8 @@ STANDARD_FILE = Path(__file__).with_name("standard.toml")
 
 
 class Allowance(StrEnum):
+    """The turns on which an apprentice gets two more spaces, in a discipline that allows them."""
+
     FIRST_TURN = "first turn"
     EVERY_TURN = "every turn"
     NEVER = "never"
@@ -26,24 +28,37 @@ class Allowance(StrEnum):
 
 @frozen
 class HouseRules:
+    """The `[rules]` of a rules file: what a table may play differently."""
+
     allowance: Allowance
     veteran_changes: int = field(validator=between(0, 5))
+    """The lane changes that a veteran may make in a turn; the next field is an apprentice's."""
     apprentice_changes: int = field(validator=between(0, 5))
     trotter_breaks_at: int = field(validator=between(5, 99))
+    """The count from which a trotter must throw for its stride; the next field is a pacer's."""
     pacer_breaks_at: int = field(validator=between(5, 99))
     falls_on_fault: int = field(validator=between(1, 99))
+    """Which fault of a race is a fall."""
     distanced_at: int = field(validator=between(1, 999))
+    """How many spaces behind a heat's winner a thoroughbred is distanced."""
     run_off: bool
+    """Whether two thoroughbred heat winners run off alone. Otherwise all that are left run on."""
 
 
 @frozen
 class TrackLayout:
+    """The `[board]` of a rules file: the oval, by rail spaces numbered from 1 just past the line."""
+
     lap: int = field(validator=between(40, 200))
     lanes: int = field(validator=between(2, MAX_FIELD))
+    """The fewest lanes. A bigger field gets one for each horse."""
     bends: tuple[tuple[int, ...], ...] = field(validator=[counting(2, 2), each(counting(2, 2))])
+    """The first and last rail space of each bend."""
     bend_spaces: tuple[int, ...] = field(validator=[counting(1, MAX_FIELD), each(between(4, 60))])
+    """Each lane's spaces in a bend, from the rail out."""
     passing: tuple[int, ...] = field(validator=counting(0, 200))
     bend_passing: tuple[int, ...] = field(validator=[counting(0, 60), each(between(1, 60))])
+    """Which of each lane's own spaces in a bend are passing spaces."""
     obstacles: tuple[int, ...] = field(validator=counting(0, 200))
 
     def __attrs_post_init__(self) -> None:
@@ -66,16 +81,22 @@ class TrackLayout:
                 raise Mistake(f"the obstacle on {rail} is in a bend; obstacles stand on straights.")
 
     def bend_at(self, rail: int) -> tuple[int, ...] | None:
+        """The first and last rail space of the bend that this one is in, or None on a straight."""
         return next((bend for bend in self.bends if bend[0] <= rail <= bend[1]), None)
 
     def spaces_in_bend(self, lane: int) -> int:
+        """How long a bend is in this lane, from 1. Lanes beyond `bend_spaces` repeat its last."""
         return self.bend_spaces[min(lane, len(self.bend_spaces)) - 1]
 
 
 @frozen
 class Rulebook:
+    """All that a rules file sets, which is the same for any card."""
+
     rules: HouseRules
+    """The house rules, such as lane changes and the allowance."""
     board: TrackLayout
+    """The shape of the track, with its passing spaces and obstacles."""
 
 
 @cache
@@ -85,6 +106,7 @@ def _standard_data() -> dict[str, Any]:
 
 @cache
 def standard_rulebook() -> Rulebook:
+    """The rulebook that applies when no rules file is given."""
     return amended({})
 
 
@@ -98,7 +120,7 @@ def amended(changes: dict[str, Any], *, typed: bool = False) -> Rulebook:
 
 
 def load_rulebook(path: str | Path) -> Rulebook:
-    """Read a rules file."""
+    """Read a rules file. What it leaves out stays standard, and a fault in it is a Mistake."""
     with within(path):
         changes = check_format(plain_keys(read_toml(Path(path), typed=True)), FORMAT)
         for section, standard in _standard_data().items():

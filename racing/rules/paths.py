@@ -12,6 +12,8 @@ MAX_RUNS = 1024
 
 
 class Runs(NamedTuple):
+    """The runs that a search has found, as parallel buffers indexed by run."""
+
     first: Slots
     last: Slots
     """Where the run must stop: the count is used up, a horse is in the way, or it is on an obstacle."""
@@ -25,11 +27,12 @@ class Runs(NamedTuple):
 
 
 def new_runs() -> Runs:
+    """Empty buffers for a search."""
     return Runs(*([0] * MAX_RUNS for _ in Runs._fields))
 
 
 def next_taken(traffic: Traffic, cell: int) -> int:
-    """The first cell from this one on that has a horse on it."""
+    """The first cell from this one on that has a horse on it, or FAR."""
     nearest = FAR
     for horse in range(traffic.runners):
         other = traffic.cells[horse]
@@ -38,10 +41,12 @@ def next_taken(traffic: Traffic, cell: int) -> int:
 
 
 def is_taken(traffic: Traffic, cell: int) -> bool:
+    """Whether a horse stands on this cell."""
     return next_taken(traffic, cell) == cell
 
 
 def must_jump(course: Course, leg: Leg, cell: int) -> bool:
+    """Whether this cell is an obstacle that halts the leg. The one that it began on does not."""
     return cell != leg.cell and course.obstacle[cell] != 0
 
 
@@ -51,6 +56,7 @@ def may_pull_up(course: Course, leg: Leg, cell: int) -> bool:
 
 
 def leg_after(runs: Runs, run: int, cell: int) -> Leg:
+    """What is left of the move after riding a run as far as `cell`."""
     return Leg(cell, runs.reach[run] - cell, runs.changes[run], runs.slips[run], True)
 
 
@@ -141,7 +147,7 @@ def endings(course: Course, leg: Leg, runs: Runs, found: int) -> dict[int, int]:
 
 
 def path_to(course: Course, runs: Runs, run: int, cell: int) -> list[int]:
-    """Every cell stepped on, a slipped-through one too."""
+    """Every cell stepped on to reach `cell` by this run, a slipped-through one too."""
     if runs.parent[run] == OFF_TRACK:
         return list(range(runs.first[run] + 1, cell + 1))
     fork = runs.fork[run]

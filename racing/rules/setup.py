@@ -16,17 +16,21 @@ _ALLOWANCE_TURNS = {Allowance.NEVER: 0, Allowance.FIRST_TURN: 1, Allowance.EVERY
 
 @frozen
 class RaceSetup:
+    """What is fixed before a race starts: its card and its rulebook."""
+
     card: Card
     rulebook: Rulebook = field(factory=standard_rulebook)
 
     @cached_property
     def course(self) -> Course:
+        """The track as laid out for this card's distance, discipline and field."""
         card, board = self.card, self.rulebook.board
         lanes = max(board.lanes, len(card.horses))
         return lay_course(board, card.spaces, lanes, card.is_dash, card.discipline.traits.obstacles)
 
     @cached_property
     def terms(self) -> Terms:
+        """The card and the house rules as the plain numbers that the arithmetic works on."""
         card, rules, traits = self.card, self.rulebook.rules, self.card.discipline.traits
         horses = card.horses
         width = max(len(horse.running) for horse in horses)

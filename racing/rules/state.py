@@ -24,6 +24,8 @@ class Due(Enum):
 
 @frozen
 class Runner:
+    """One horse's state in the heat on the track."""
+
     cell: int = OFF_TRACK
     """Where it stands, stopped or fell; OFF_TRACK if it is not in this heat."""
     faults: int = 0
@@ -40,12 +42,16 @@ class Runner:
 
 @frozen
 class Placing:
+    """Where a post finished, from 1. Dead-heaters share a place."""
+
     post: int
     place: int
 
 
 @frozen
 class HeatResult:
+    """How a heat ended. Horses are given by post, and `lineup` runs from the rail outward."""
+
     lineup: tuple[int, ...]
     finish: tuple[Placing, ...]
     fell: tuple[int, ...]
@@ -56,6 +62,8 @@ class HeatResult:
 
 @frozen
 class Race:
+    """The whole state of a race between two actions. Nothing in it is secret."""
+
     setup: RaceSetup
     due: Due
     heats: tuple[HeatResult, ...] = ()
@@ -80,28 +88,35 @@ class Race:
 
     @property
     def mover(self) -> int:
+        """The post whose move is under way."""
         return self.waiting[0]
 
     @property
     def traffic(self) -> Traffic:
+        """Where the running horses stand, and the counts of those that move after the mover."""
         cells = tuple(runner.cell if runner.is_running else OFF_TRACK for runner in self.runners)
         to_move = tuple(self.count(post) if post in self.waiting[1:] else 0 for post in self.setup.card.posts)
         return Traffic(len(cells), cells, to_move)
 
     def runner(self, post: int) -> Runner:
+        """The state of the horse with this post, from 1."""
         return self.runners[post - 1]
 
     def count(self, post: int) -> int:
+        """A horse's count on this turn's throw, before any penalty."""
         return counts.count(self.setup.terms, post - 1, self.turn, self.throw.red, self.throw.white)
 
     def post_on(self, cell: int) -> int | None:
+        """The post of the running horse on this cell, or None if it is free."""
         for post, runner in enumerate(self.runners, 1):
             if runner.cell == cell and runner.is_running:
                 return post
         return None
 
     def heats_won(self, post: int) -> int:
+        """How many heats this post has won so far."""
         return sum(Placing(post, 1) in heat.finish for heat in self.heats)
 
     def with_mover(self, runner: Runner) -> "Race":
+        """The race with the mover's state replaced."""
         return evolve(self, runners=replaced(self.runners, self.mover - 1, runner))

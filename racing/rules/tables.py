@@ -9,12 +9,14 @@ FAR = 1 << 20
 
 
 class Ints(Protocol):
-    """A tuple, a list or a compiled array."""
+    """Integers to read by index: a tuple, a list or a compiled array."""
 
     def __getitem__(self, index: int, /) -> int: ...
 
 
 class Slots(Ints, Protocol):
+    """Integers that can also be written by index."""
+
     def __setitem__(self, index: int, value: int, /) -> None: ...
 
 
@@ -47,7 +49,7 @@ class Course(NamedTuple):
     """The last passing space up to this cell, or OFF_TRACK."""
 
     def __hash__(self) -> int:
-        """Courses are cache keys, and hashing every cell would cost more than a move."""
+        """Hash the size alone: courses are cache keys, and every cell would cost more than a move."""
         return hash((self.lanes, self.width, self.finish))
 
 
@@ -59,10 +61,10 @@ class Terms(NamedTuple):
     allowance_turns: int
     falls_on_fault: int
     distanced_at: int
-    """0 where nobody is distanced."""
+    """How many spaces behind the winner is distanced; 0 where nobody is."""
     wins_needed: int
     run_off_after: int
-    """0 where there is no run-off."""
+    """How many undecided heats bring a run-off; 0 where there is none."""
     run_off_by_lot: bool
     dash: bool
     restart_rows: bool

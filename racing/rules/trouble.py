@@ -8,18 +8,22 @@ FAULT_PENALTY = 4
 
 
 def trouble_number(horse: int) -> int:
+    """The face on which a horse breaks stride or faults: its post, counted round a six-sided die."""
     return horse % 6 + 1
 
 
 def risks_break(terms: Terms, horse: int, count: int) -> bool:
+    """Whether a count is high enough that the horse must throw for its stride."""
     return count >= terms.breaks_at[horse]
 
 
 def is_fall(terms: Terms, faults: int) -> bool:
+    """Whether a horse falls on reaching this many faults."""
     return faults >= terms.falls_on_fault
 
 
 def fault_penalty(faults: int) -> int:
+    """The spaces that a horse loses on reaching this many faults. The first is free."""
     return FAULT_PENALTY if faults > 1 else 0
 
 

@@ -21,6 +21,7 @@ from racing.rules.state import Due, Race
 
 
 def apply(race: Race, action: RaceAction) -> tuple[Race, tuple[RaceEvent, ...]]:
+    """The race after an action, and the events on the way. A ride is checked here, but dice are not."""
     events: list[RaceEvent] = []
     match action:
         case Throw():
