@@ -20,7 +20,7 @@ FORMAT = 1
 @frozen
 class TypedHorse:
     original: Horse
-    """It gives whatever cannot be typed, such as the coat."""
+    """The horse before editing, which supplies whatever cannot be typed, such as the coat."""
     name: str
     jockey: str
     apprentice: bool
@@ -53,7 +53,7 @@ class TypedHorse:
 class Draft:
     original: Card
     card_id: str
-    """Of the card that it may replace. Empty for a new one."""
+    """The id of the card that it may replace. Empty for a new one."""
     name: str
     purse: str
     discipline: Discipline

@@ -14,11 +14,13 @@ from racing.horse import Horse, Style
 from tabletop.dice import Dice
 
 _MOST_TILT = 2
-"""A dash's rows swing more than a horse could keep up for a mile."""
+"""How far a stretched block may be from its row's mean. A dash swings more than a mile allows."""
 
 
 @frozen
 class Entrant:
+    """A horse picked for a dream race."""
+
     horse: Horse
     home: Card
     """The card that its row was written for."""

@@ -44,7 +44,7 @@ def import_card(
 
 
 def check_conditions(name: str, discipline: Discipline, distance: str, heats: bool) -> Card:
-    """A card with stand-ins for horses, so that bad conditions are refused before the field is made."""
+    """Refuse bad conditions before the field is made, by building a card with stand-ins for horses."""
     with within("--distance"):
         spaces = read_distance(distance)
     return Card(

@@ -14,7 +14,7 @@ from tabletop.files import made_folder, user_folder
 
 BUILT_IN = Path(__file__).with_name("builtin")
 HOUSE_PREFIX = "railbird-"
-"""The ids of our own programme of invented horses."""
+"""How the ids begin in our own programme of invented horses."""
 
 
 @frozen
@@ -33,7 +33,7 @@ def _files_in(folder: Path) -> dict[str, Path]:
 
 
 def card_files() -> dict[str, Path]:
-    """Files by id. The user's own copy of a card stands in for the built-in one."""
+    """Every card's file, by id. The user's own copy of a card stands in for the built-in one."""
     return _files_in(BUILT_IN) | _files_in(cards_folder())
 
 
@@ -90,12 +90,12 @@ def find_card(name: str | Path) -> LibraryCard:
 
 
 def load_card(name: str | Path) -> Card:
-    """The card with this id, built in or the user's own, or in this file."""
+    """Read a card by its id (built in, or the user's own) or its path. A bad or unknown one is a Mistake."""
     return find_card(path_argument("name", name)).card
 
 
 def id_for(name: str) -> str:
-    """A name that is safe for a file on any system."""
+    """A card's name as an id, which is safe as a file name on any system."""
     stem = re.sub(r"[\W_]+", "-", name.lower())[:40].strip("-") or "race"
     is_windows_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem)
     return f"{stem}-1" if is_windows_device else stem

@@ -8,7 +8,7 @@ _TROUBLE = "its trouble number (its post, less 6 or 12 if that is over 6)"
 
 
 def reminders(card: Card) -> dict[str, str]:
-    """By heading, for this card's discipline and the standard rules."""
+    """The rules to print on a card, by heading. They are the standard ones for its discipline."""
     return _turn(card) | (_dash() if card.is_dash else _round_the_track()) | _hazards(card) | _heats(card)
 
 

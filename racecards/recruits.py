@@ -13,7 +13,7 @@ _OWN = "Your own"
 
 
 def recruits(entries: Iterable[LibraryCard]) -> tuple[Recruit, ...]:
-    """Each name once, as it ran in its best race. The best come first."""
+    """The cards' horses as recruits, the best first. Each name comes once, as it ran in its best race."""
     found = [_recruit(horse, entry.card) for entry in entries for horse in entry.card.horses]
     best: dict[str, Recruit] = {}
     for recruit in sorted(found, key=lambda recruit: (-recruit.quality, recruit.name)):
@@ -22,14 +22,14 @@ def recruits(entries: Iterable[LibraryCard]) -> tuple[Recruit, ...]:
 
 
 def historic_recruits() -> tuple[Recruit, ...]:
-    """From the All-Star cards and the classics."""
+    """Recruits from the All-Star cards and the classics."""
     shelved = shelves(all_cards()[0])
     entries = (entry for heading, shelf in shelved.items() if heading != _OWN for entry in shelf)
     return recruits(entry for entry in entries if not entry.id.startswith(HOUSE_PREFIX))
 
 
 def own_recruits() -> tuple[Recruit, ...]:
-    """From the cards in the user's folder. A league is for keeps, so a broken card is not passed over."""
+    """Recruits from the user's own cards. A broken card is a Mistake, since a league is for keeps."""
     entries, mistakes = all_cards()
     if mistakes:
         raise mistakes[0]

@@ -28,7 +28,7 @@ def read_dollars(typed: str) -> int:
 
 
 def read_purse(typed: str) -> tuple[int, ...]:
-    """Dollars by place, such as "$6,000 2000"."""
+    """The dollars for each place, from text such as "$6,000 2000"."""
     with within("Purse"):
         check_length(typed, MAX_TYPED)
         return tuple(map(read_dollars, re.findall(r"(?:[^\s,;$]|,(?=\d{3}\b))+", typed)))

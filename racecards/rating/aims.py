@@ -11,7 +11,7 @@ from racecards.rating.evidence import Evidence, evidence
 from racing.card import Card
 
 _FURTHEST = 0.6
-"""The share of the race by which a horse can be aimed to lose."""
+"""The greatest share of the race by which a horse can be aimed to lose."""
 
 
 @frozen
@@ -27,7 +27,7 @@ def spread_of_luck(card: Card) -> float:
 
 
 def aims(card: Card, mix: float) -> list[Aim]:
-    """In post order."""
+    """What to aim at for each horse, in post order. `mix` is how much the odds count against the result."""
     field, unit = evidence(card), spread_of_luck(card)
     behind = _kept_in_order(field, _margins(field, unit), unit, [True] * len(field))
     behind = _with_odds(field, behind, mix, unit)
@@ -40,7 +40,10 @@ def aims(card: Card, mix: float) -> list[Aim]:
 
 
 def _margins(field: Sequence[Evidence], unit: float) -> list[float]:
-    """Unknown margins are spread between the known ones; then come the unplaced, then the non-finishers."""
+    """Each horse's lengths behind the winner, with estimates for those that are missing.
+
+    Unknown margins are spread between the known ones; then come the unplaced, then the non-finishers.
+    """
     gap = unit * 2 / 3
     known = {1: 0.0} | {h.place: h.behind for h in field if h.place and h.behind is not None}
     known[100] = max(known.values()) + gap * (100 - max(known))
@@ -59,7 +62,7 @@ def _margins(field: Sequence[Evidence], unit: float) -> list[float]:
 def _kept_in_order(
     field: Sequence[Evidence], behind: list[float], unit: float, held: list[bool]
 ) -> list[float]:
-    """A nose is lost in the dice, so a held horse is put far enough behind the last for the order to show."""
+    """Widen each `held` horse's margin until its place shows, since a nose is lost in the dice."""
     placed = sorted((horse.place, index) for index, horse in enumerate(field) if horse.place)
     for (place, ahead), (next_place, beaten) in pairwise(placed):
         if held[beaten]:
@@ -85,13 +88,19 @@ def _with_odds(field: Sequence[Evidence], behind: list[float], mix: float, unit:
 
 
 def _wanted_chances(field: Sequence[Evidence]) -> list[float | None]:
-    """A wanted chance gives way to a margin, and the winner's to any margin that is measured from it."""
+    """Each horse's estimated chance, or None where it has a margin to aim at instead.
+
+    The winner's margin of 0 counts only if another horse's is measured from it.
+    """
     has_margins = any(horse.behind for horse in field)
     return [None if has_margins and horse.behind is not None else horse.estimate.chance for horse in field]
 
 
 def _all_by_chance(behind: Sequence[float], wanted: Sequence[float | None], unit: float) -> list[Aim]:
-    """Horses with no wanted chance share what is left, by their margins but with something for each."""
+    """Aim every horse at a chance of winning.
+
+    Horses with no wanted chance share what is left, by their margins but with something for each.
+    """
     weights = [exp(-lengths / unit) + 0.06 for lengths in behind]
     unclaimed = sum(weight for weight, chance in zip(weights, wanted, strict=True) if not chance)
     left = max(1 - sum(filter(None, wanted)), 0.02 * wanted.count(None))

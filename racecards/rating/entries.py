@@ -49,7 +49,7 @@ def _check_field(field: Sequence[Finisher]) -> None:
 
 
 def _in_post_order(field: Sequence[Finisher], dice: Dice) -> list[Finisher]:
-    """Known posts keep their order, and the other horses draw for the stalls that are left."""
+    """The field by post. Known posts keep their order, and the rest draw for the stalls that are left."""
     taken = {horse.post for horse in field}
     free = iter(dice.shuffled(post for post in range(1, len(field) + 1) if post not in taken))
     return sorted(field, key=lambda horse: horse.post or next(free))

@@ -32,7 +32,7 @@ class Evidence:
 
 
 def evidence(card: Card) -> list[Evidence]:
-    """In post order. Horses are matched by name, so a new draw or a scratch changes nothing."""
+    """What is known of each horse, in post order. It goes by name, so a new draw or scratch is harmless."""
     real = {horse.name.casefold(): horse for horse in (card.result.horses if card.result else ())}
     ours = {horse.name.casefold(): horse for horse in (card.rating.horses if card.rating else ())}
     return [

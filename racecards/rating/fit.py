@@ -30,7 +30,7 @@ def refit(card: Card, progress: Callable[[float], object] = lambda share_done: N
 
 
 def _top_by_the_clock(card: Card) -> float:
-    """Modest, since a time says as much of the track and the going as of the horse."""
+    """The best horse's quality, from the real time. It is modest: a time says as much of track and going."""
     if not (card.result and card.result.time):
         return 0
     faster = par_time(evolve(card, par_time=None)) / card.result.time - 1

@@ -10,13 +10,16 @@ from tabletop.dice import Dice
 
 
 def new_total(plans: Sequence[Plan], horse: int, step: int, anchor: int) -> list[Plan]:
-    """The anchor's total never changes: the rest of the field moves the other way instead."""
+    """Change a horse's total by `step`. The anchor's never changes: the rest move the other way instead."""
     shift = step if horse == anchor else 0
     return [evolve(plan, total=plan.total + step * (n == horse) - shift) for n, plan in enumerate(plans)]
 
 
 def new_bonus(plans: Sequence[Plan], horse: int, dice: Dice) -> list[Plan]:
-    """One about as likely. Horses with one number have all their luck together, so its holder takes ours."""
+    """Give a horse another bonus number, about as likely as its old one.
+
+    A rival that has the new one takes the old, since horses with one number have all their luck together.
+    """
     old = plans[horse].bonus
     new = dice.pick([n for n in BONUS_NUMBERS if n != old and abs(abs(n - 7) - abs(old - 7)) < 3])
     return [evolve(plan, bonus={old: new, new: old}.get(plan.bonus, plan.bonus)) for plan in plans]

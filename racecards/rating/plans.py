@@ -17,11 +17,13 @@ _TILTS = (1.2, 1.6, 2, 2.5, 3, 4, 5, 6)
 
 @frozen
 class Plan:
+    """The few numbers from which one horse's row is drawn."""
+
     total: int
     """The sum of the blocks that the horse can expect to use."""
     bonus: int
     style: Style | None
-    """None leaves it to a dash's spare block."""
+    """The running style that the row should show. With None, a dash's `spare` block decides it."""
     spare: int | None = None
     """A dash's last block. It is seldom run, but it settles ties, and most dashes end in one."""
 
@@ -42,7 +44,10 @@ def first_plans(card: Card, aims: Sequence[Aim], top: float, dice: Dice) -> list
 
 
 def _dash_plan(card: Card, total: int, rank: int, style: Style | None) -> Plan:
-    """All level, so that each wins when its number comes up. Past eleven, horses pair off to dead-heat."""
+    """A first plan for a dash. All get the same total, so that each wins when its number comes up.
+
+    Past eleven horses the bonus numbers run out, so they pair off to dead-heat.
+    """
     slots = min(len(card.horses), len(BONUS_NUMBERS))
     slot = rank if rank < slots else 2 * slots - 1 - rank
     edge = slots // 2 - slot
@@ -53,13 +58,14 @@ def _dash_plan(card: Card, total: int, rank: int, style: Style | None) -> Plan:
 
 
 def planned(card: Card, plans: Sequence[Plan]) -> Card:
+    """The card with each horse's row and bonus number drawn from its plan."""
     length = row_length(card.discipline, card.spaces)
     horses = (_planned(horse, plan, length) for horse, plan in zip(card.horses, plans, strict=True))
     return evolve(card, horses=tuple(horses))
 
 
 def _planned(horse: Horse, plan: Plan, length: int) -> Horse:
-    """With the gentlest slope at which the style shows."""
+    """The horse with a row drawn from its plan, at the gentlest slope at which the style shows."""
     mean = max(1, plan.total / length)
     spare = () if plan.spare is None else (plan.spare,)
     style = plan.style or _style_of(mean - (mean if plan.spare is None else plan.spare))

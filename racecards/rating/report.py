@@ -29,11 +29,11 @@ class HorseFit:
 @frozen
 class FitReport:
     horses: tuple[HorseFit, ...]
-    """In real finishing order. Horses that the result does not list follow, in post order."""
+    """Each horse's fit, in real finishing order. Those that the result omits follow, in post order."""
     real_time: float | None
     median_time: float
     rank_correlation: float | None
-    """Spearman's, of real and mean places. None unless two horses have different real places."""
+    """Spearman's correlation of real and mean places. None unless two real places differ."""
 
 
 def fit_report(card: Card, seed: int = 1) -> FitReport:
@@ -66,5 +66,5 @@ def _rank_correlation(horses: Sequence[HorseFit]) -> float | None:
 
 
 def _ranks(values: Sequence[float]) -> list[float]:
-    """Equal values share their ranks."""
+    """Each value's rank among them all. Equal values share one."""
     return [sum(other < value for other in values) + values.count(value) / 2 for value in values]

@@ -1,4 +1,4 @@
-"""A card's form: what its reruns come to."""
+"""Rerunning a card many times, and summing up how each horse did."""
 
 import numpy as np
 from attrs import evolve, frozen
@@ -17,19 +17,19 @@ _MOST_RACES = 20_000
 
 @frozen
 class RerunSummary:
-    """In post order."""
+    """How the horses did over many reruns. Each array is in post order."""
 
     win: Figures
     mean_place: Figures
-    """A fall counts as last."""
+    """The average finishing place. A fall counts as last."""
     behind: Figures
     """The median lengths behind the yardstick horse, where both finished; negative for one ahead of it."""
     turns: float
-    """The median that the winner takes."""
+    """The median number of turns that the winner takes."""
 
 
 def form_of(card: Card, yardstick: int, dice: Dice, moves: int) -> RerunSummary:
-    """Rerun for about so many moves. In heats, margins and time are the first heat's, which all start."""
+    """Sum up about `moves` moves of reruns. In heats, margins and time are the first's, which all start."""
     whole = _reruns(card, dice, moves)
     heat = _reruns(evolve(card, heats=False), dice, moves // 3) if card.heats else whole
     return RerunSummary(

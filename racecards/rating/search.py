@@ -55,7 +55,7 @@ class Search:
 
     @cached_property
     def _best_horse(self) -> int:
-        """Its total stays put, which holds the card to the shared scale."""
+        """The index of the horse aimed to do best. Its total stays put, to keep the shared scale."""
         return int(np.argmin([aim.behind for aim in self.aims]))
 
     @cached_property
@@ -82,7 +82,7 @@ class Search:
         )
 
     def _disorder(self, form: RerunSummary) -> float:
-        """A price for each pair whose mean places are the wrong way round, or too near to tell."""
+        """A penalty for each pair whose mean places are the wrong way round, or too near to tell."""
         return sum(
             10 * max(0, float(form.mean_place[ahead] - form.mean_place[beaten]) + 0.12)
             for rank, ahead in enumerate(self._by_margin)

@@ -8,9 +8,9 @@ from tabletop.errors import Mistake, quoted
 from tabletop.sheets import Row, bare_word
 
 ROUNDING = 0.1
-"""A total may fall by this much and still be one: a neck is 0.3, and its total often ¼."""
+"""The lengths by which totals may fall and still be totals: a neck is 0.3, and its total often ¼."""
 TELLING_RUN = 4
-"""Gaps rise this many times running in only one race of 24."""
+"""So many rising margins are taken for totals: gaps would rise like that in only one race of 24."""
 _USUALLY_GAPS = ("margin", "mgn", "by", "wonby")
 
 
@@ -22,7 +22,7 @@ class Margins(StrEnum):
 def lengths_behind(
     rows: list[Row], tied: list[bool], kind: Margins | None, notes: list[str]
 ) -> list[float | None]:
-    """For finishers in order. A `tied` horse dead-heated with the one before it."""
+    """Each finisher's lengths behind the winner, in order. A `tied` one dead-heated with the one before."""
     column = next((key for key in ("total", "gap", "margin") if any(row[key] for row in rows[1:])), "margin")
     margins = [row.read(column, read_margin) for row in rows]
     if margins[0] and margins[-1] is None and column != "total" and kind != Margins.TOTALS:

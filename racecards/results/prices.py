@@ -7,7 +7,7 @@ from tabletop.errors import Mistake, quoted
 from tabletop.sheets import Row
 
 FULLEST_BOOK = 1.6
-"""A field's prices imply chances that add up to 1 and the layer's share, which is never this much."""
+"""More than a field's implied chances ever add up to, which is 1 plus the bookmaker's share."""
 
 
 class OddsFormat(StrEnum):

@@ -52,7 +52,7 @@ class RaceRows:
     rows: tuple[Row, ...]
 
     def row_with(self, column: str) -> Row:
-        """A fact of the whole race may stand in only one of its rows."""
+        """The first row with this column filled, or else the first: a race's facts may be given only once."""
         return next((row for row in self.rows if row[column]), self.rows[0])
 
     def __getitem__(self, column: str) -> str:
@@ -85,7 +85,7 @@ def read_races(path: Path) -> list[RaceRows]:
 
 
 def _split_at_winners(rows: list[Row]) -> list[list[Row]]:
-    """Races with nothing else to tell them apart each begin again from first and second."""
+    """Split races that nothing else tells apart, wherever the places begin again from first and second."""
     places = [row["place"].lower() for row in rows]
     starts = [n for n in range(len(rows)) if places[n : n + 2] in (["1", "2"], ["1st", "2nd"])]
     if len(starts) < 2:

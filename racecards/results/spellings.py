@@ -55,7 +55,7 @@ _DISCIPLINES = {
 class Price:
     value: float
     bare: bool
-    """A number alone, which may be to 1 or may include the stake. Any other price is to 1."""
+    """Whether it is a number alone, which may be to 1 or include the stake. Any other price is to 1."""
 
 
 def is_missing(cell: str) -> bool:
@@ -71,7 +71,7 @@ def is_dead_heat(cell: str) -> bool:
 
 
 def read_place(cell: str) -> int | None:
-    """None for a horse with no place; a nought is how form figures say unplaced."""
+    """A cell as a finishing place, or None for no place. A nought is how form figures say unplaced."""
     check_length(cell)
     if fate_of(cell) or bare_word(cell) in ("unplaced", "alsoran"):
         return None
@@ -83,7 +83,7 @@ def read_place(cell: str) -> int | None:
 
 
 def read_margin(cell: str) -> float:
-    """In lengths."""
+    """A cell such as "1 1/2" or "nk" as a margin in lengths."""
     check_length(cell)
     word = bare_word(re.sub(r"(?i)^an? ", "", cell))
     if word in _LENGTHS:
@@ -109,7 +109,7 @@ def read_price(cell: str) -> Price:
 
 
 def read_time(cell: str, *, fifths: bool = False) -> float:
-    """In seconds. Harness racing writes `fifths` after the point: 1:54.3 is 1:54⅗."""
+    """A cell as a time in seconds. Harness racing writes `fifths` after the point: 1:54.3 is 1:54⅗."""
     check_length(cell)
     figures = re.sub(r"^0?0:(?=\d+:)| ?(s|secs?|seconds)$", "", in_figures(cell).replace(",", "."))
     minutes = r"(?:(\d{0,2}) ?(?::|m(?:ins?)?) ?|(\d\d?)\.(?=\d\d?\.))?"
