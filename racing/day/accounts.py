@@ -12,7 +12,7 @@ _HEADINGS = {
 
 
 def open_cash(day: Day, seat: int, through_race: int | None = None) -> int:
-    """Secret stakes count as still in hand."""
+    """A seat's cents as the whole table may see them: secret stakes count as still in hand."""
     unsettled = (t for t in day.tickets if t.seat == seat and t.paid is None)
     staked = sum(t.bet.cents for t in unsettled if through_race is None or t.race <= through_race)
     return day.cash(seat, through_race) + staked

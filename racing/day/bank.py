@@ -22,7 +22,7 @@ def top_up(day: Day, to: int, reason: Reason) -> Day:
 
 
 def winnings(day: Day, seat: int) -> int:
-    """What the race in hand has paid the seat in purses and winning bets, less any forfeit."""
+    """What the current race has paid the seat in purses and winning bets, less any forfeit."""
     payments = [payment for payment in day.ledger if payment.race == day.number]
     won = sum(p.cents for p in payments if p.payee == seat and p.reason in (Reason.PURSE, Reason.WINNINGS))
     return won - sum(p.cents for p in payments if p.payer == seat and p.reason is Reason.FORFEIT)

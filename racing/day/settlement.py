@@ -90,7 +90,7 @@ def _fixed_prices(book: _Book) -> list[tuple[Bet, int]]:
 
 
 def _tote_prices(book: _Book, returns: dict[Bet, int]) -> list[tuple[Bet, int]]:
-    """Read off the largest winning ticket of each sort. What nobody backed has no price."""
+    """What each winning bet paid for the least stake, read off its largest ticket. Unbacked ones get none."""
     largest = {(bet.kind, bet.posts): bet for bet in sorted(returns, key=lambda bet: bet.cents)}
     return [
         (bet, (2 * returns[held] * MIN_STAKE + held.cents) // (2 * held.cents))

@@ -28,7 +28,7 @@ class Payout(StrEnum):
 class DaySetup:
     players: tuple[str, ...] = field(validator=[counting(1, MAX_PLAYERS), each(named(80))])
     cards: tuple[Card, ...] = field(validator=counting(1, MAX_RACES))
-    """With their purses already scaled to the bankroll."""
+    """The day's races in order, with their purses already scaled to the bankroll."""
     rulebook: Rulebook
     variant: Variant = Variant.AUCTION
     payout: Payout = Payout.FIXED

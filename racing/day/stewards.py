@@ -56,7 +56,7 @@ def _with_inquiries(day: Day, inquiries: tuple[Inquiry, ...]) -> Day:
 
 
 def departures(day: Day, post: int) -> Iterator[tuple[Race, Ride, Ride]]:
-    """Where the post was not ridden as a journeyman would have: the moment, the ride, and his."""
+    """Each ride of the post that ended where the journeyman bot's would not: the race, and the two rides."""
     assert day.race is not None
     race = RACE.start(day.race.setup)
     for action in day.race_actions:
@@ -90,7 +90,7 @@ def _winning_chance(race: Race, ride: Ride, dice: Dice, moves: int) -> float:
 
 
 def chance_upheld(thousandths: int) -> int:
-    """In thousandths, for a rider who gave away this much."""
+    """The chance that a claim is upheld against a rider who gave away this much. Both are in thousandths."""
     return min(_SUREST, max(0, 5 * (thousandths - _BENEFIT_OF_THE_DOUBT)))
 
 
@@ -101,6 +101,7 @@ def verdict(day: Day, dice: Dice) -> Verdict:
 
 
 def rule(day: Day, finding: Verdict) -> Applied:
+    """Apply a verdict: if upheld the accused forfeits the race's winnings, else the accuser pays damages."""
     *earlier, claim = day.reports[-1].inquiries
     inquiry = evolve(claim, given_away=finding.given_away, upheld=finding.upheld)
     accused = day.owners[claim.post - 1]

@@ -1,4 +1,4 @@
-"""What a computer player can work out from its seat: a horse's worth, a bet's return, a suspect ride."""
+"""What a bot can work out from its seat: a horse's worth, a bet's return, a suspect ride."""
 
 from functools import lru_cache
 from itertools import permutations, product
@@ -20,7 +20,7 @@ class Prospect:
     bet: Bet
     chance: float
     pays: float
-    """For each dollar staked, the dollar included."""
+    """What a win returns for each dollar staked, the dollar included."""
 
     @property
     def value(self) -> float:
