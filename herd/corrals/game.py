@@ -17,7 +17,7 @@ class Deal:
 
 @frozen
 class Move:
-    """Stacks are counted from 0 at the left."""
+    """Put one stack onto another. Stacks are counted from 0 at the left."""
 
     stack: int
     onto: int
@@ -29,9 +29,9 @@ CorralsAction = Shuffle | Deal | Move
 @frozen
 class Corrals:
     deck: Cards
-    """The top card first."""
+    """The cards still to deal, the top one first."""
     row: tuple[Cards, ...] = ()
-    """Each stack has its top card first. There is none until the shuffle, which also lays the first card."""
+    """The stacks, each with its top card first. Empty until the shuffle, which also lays the first card."""
 
 
 def corrals_deck() -> Cards:

@@ -34,9 +34,9 @@ DoublesAction = Shuffle | Pair | Place
 @frozen
 class Doubles:
     deck: Cards
-    """The top card first. It is held picture side up, so that one is public."""
+    """The cards still to deal, the top one first. They are held picture side up, so that one is public."""
     grid: Grid = ()
-    """Empty until the deal."""
+    """The card in each space, or None. The tuple is empty until the deal."""
     filling: bool = False
 
     @property
@@ -45,7 +45,7 @@ class Doubles:
 
 
 def doubles_deck() -> Cards:
-    """Three pasterns could never all pair, so they stay out."""
+    """The deck without the three horses marked Pastern, which could never all pair."""
     return tuple(card for card in full_deck() if card.marking != "Pastern")
 
 

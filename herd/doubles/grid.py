@@ -35,6 +35,7 @@ def put(cells: tuple[T | None, ...], cell: T | None, *places: int) -> tuple[T | 
 
 
 def shifted(cells: tuple[T | None, ...]) -> tuple[T | None, ...]:
+    """The grid with each column's cards moved up to close its gaps."""
     moved: list[T | None] = [None] * SPACES
     for column in range(SIDE):
         for row, cell in enumerate(filter(None, cells[column::SIDE])):

@@ -36,7 +36,7 @@ class Found:
 
 
 def search(word: str) -> Found:
-    """Entries by title, then those of a horse so named, then by section and text. No word finds all."""
+    """Find a word in titles, then horses' names, then sections and text. An empty one finds everything."""
     if not word.strip():
         return Found(all_entries(), full_deck())
     wanted = _plain(word)
@@ -87,7 +87,7 @@ def _near_word(wanted: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def _plain(text: str) -> str:
-    """Without case, accents or punctuation. A space leads each word, so a match begins where a word does."""
+    """Text without case, accents or punctuation. A space leads each word, so matches begin where words do."""
     letters = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     words = " " + " ".join(re.findall(r"\w+", letters.casefold()))
     for other, ours in _SPELLINGS.items():

@@ -17,7 +17,7 @@ Cards = tuple[HorseCard, ...]
 class SolitaireSetup:
     deck: Cards = field(validator=counting(1, 55))
     pictures: bool = False
-    """The picture-side-up challenge. It changes what is shown, and no rule."""
+    """Whether this is the picture-side-up challenge. It changes what is shown, and no rule."""
 
 
 @frozen
@@ -47,5 +47,5 @@ def solitaire_outcome(seats: Sequence[Seat], won: bool, left: int, unit: str) ->
 
 
 def disordered(cards: Iterable[HorseCard]) -> Cards:
-    """The cards as a player knows them: which they are, but not how they lie."""
+    """The cards sorted by name, so that a view shows which they are but not how they lie."""
     return tuple(sorted(cards, key=lambda card: card.name))

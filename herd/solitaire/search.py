@@ -50,7 +50,7 @@ def solve(puzzle: Puzzle[Position, Play], start: Position, budget: int) -> Solut
 def sweep(
     puzzle: Puzzle[Position, Play], start: Position, width: int, budget: int
 ) -> tuple[Solution[Play], int]:
-    """One pass, and how many positions it saw. Only a pass that dropped none can prove a loss."""
+    """Search once at this width, and count the positions seen. Only a pass that drops none proves a loss."""
     beam: dict[Position, tuple[Play, ...]] = {start: ()}
     seen, dropped = 0, False
     while True:

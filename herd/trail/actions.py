@@ -13,7 +13,7 @@ class Shuffle:
 
 @frozen
 class Die:
-    """Chance."""
+    """Chance: the face that the die shows."""
 
     face: int
 

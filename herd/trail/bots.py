@@ -1,4 +1,4 @@
-"""The computer players. They are shown only their seat's view."""
+"""The bots for the trail games. They are shown only their seat's view."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -14,13 +14,13 @@ from tabletop.dice import Dice
 from tabletop.game import Bot
 
 _SPARE_CARD = 0.3
-"""A card that does not count can still be lost in place of one that does."""
+"""The worth, in horses, of a card that does not count: it can be lost in place of one that does."""
 _RAID_WITHIN = 1
 """A bachelor is saved until a rival is this many horses from winning."""
 
 
 def lacking(trail: Trail, seat: int, herd: Sequence[int]) -> float:
-    """About how many more horses the herd needs. Below nothing, it has some to spare."""
+    """About how many more horses the herd needs. Below zero, it has some to spare."""
     setup = trail.setup
     have = tally(setup, herd)
     short = needed(setup) - have
@@ -129,7 +129,7 @@ def _suits_both(trail: Trail, offer: Offer) -> bool:
 
 
 def good(trail: Trail, dice: Dice) -> TrailAction:
-    """Weighs horses, danger and rivals against the way still to go."""
+    """The stronger bot, which weighs horses, danger and rivals against the way still to go."""
     options = choices(trail)
     if len(options) == 1:
         return options[0]
@@ -147,7 +147,10 @@ def good(trail: Trail, dice: Dice) -> TrailAction:
 
 
 def easy(trail: Trail, dice: Dice) -> TrailAction:
-    """Never raids, agrees to any harmless trade, and wanders on half its moves until its herd is ready."""
+    """The weaker bot.
+
+    Never raids, agrees to any harmless trade, and wanders on half its moves until its herd is ready.
+    """
     herd = trail.herds[actor(trail)]
     if trail.phase is Phase.START:
         return Roll()

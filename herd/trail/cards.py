@@ -10,7 +10,7 @@ from herd.trail.state import Trail
 from tabletop.tuples import replaced
 
 HEAD_START = 2
-"""Extra cards in the deal."""
+"""The extra cards dealt to a player who has a head start."""
 MUSTANGS, RANCH_HORSES = 0, 1
 
 
@@ -59,7 +59,7 @@ def losable(trail: Trail, seat: int) -> list[int]:
 
 
 def rivals_cards(trail: Trail) -> list[int]:
-    """In the order of play, so that a bot that takes the first of equals picks on no one seat."""
+    """The other herds' cards, in order of play, so that a bot taking the first of equals picks on no seat."""
     return [card for seat in trail.seats_from(trail.turn)[1:] for card in trail.herds[seat]]
 
 

@@ -35,7 +35,7 @@ class Walked:
 
 @frozen
 class Gained:
-    """From a stack."""
+    """A player drew a horse from a stack."""
 
     seat: int
     card: int
@@ -43,7 +43,7 @@ class Gained:
 
 @frozen
 class FoundNothing:
-    """The stack was empty."""
+    """A player should have drawn a horse, but the stack was empty."""
 
     seat: int
 

@@ -10,13 +10,14 @@ TURNS_ALLOWED = 22
 
 
 def needed(setup: TrailSetup) -> int:
-    """Horses, breed types or pairs."""
+    """How many horses, breed types or pairs a herd needs to win this game."""
     if setup.kind is Kind.ROUNDUP:
         return len(CATEGORIES)
     return setup.pairs if setup.kind is Kind.REVENGE else HORSES_NEEDED
 
 
 def tally(setup: TrailSetup, herd: Sequence[int]) -> int:
+    """How many horses, breed types or pairs a herd counts for in this game."""
     horses = [setup.deck[card] for card in herd]
     if setup.kind is Kind.ROUNDUP:
         return len({horse.category for horse in horses})
@@ -53,7 +54,7 @@ def best_pairs(setup: TrailSetup, herd: Sequence[int]) -> list[tuple[int, int]]:
 
 
 def _most_pairs(horses: Sequence[HorseCard]) -> int:
-    """Cards linked by families and markings can always be paired off, but for an odd one.
+    """The most pairs that the horses can make. Linked cards always pair off, but for an odd one.
 
     Each card is an edge from its family to its marking, and the edges of any connected graph split into
     touching pairs. So it is enough to count the cards of each linked group.

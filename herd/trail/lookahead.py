@@ -18,12 +18,14 @@ _SWEEPS = 20
 
 @frozen
 class Foresight:
+    """A table of the turns that a herd can expect to take to reach the Valley."""
+
     country: Country
     odds: tuple[tuple[Effect, int, float], ...]
     """Each effect and amount, with its share of the adventure deck."""
     players: int
     rows: dict[int, list[float]]
-    """For each number of horses lacking (spare ones count below nothing), the turns to go from each space."""
+    """For each number of horses lacking (spare ones count below zero), the turns to go from each space."""
 
     def turns(self, lacking: float, space: int) -> float:
         lacking = min(max(lacking, -MOST_SPARE), MOST_LACKING)
@@ -32,7 +34,7 @@ class Foresight:
         return turns if low == lacking else turns + (lacking - low) * (self.rows[low + 1][space] - turns)
 
     def staying(self, lacking: float, space: int, loss: float = 1) -> float:
-        """The same for a piece that has just stopped there, and may yet be caught by a six."""
+        """The turns to go for a piece that has just stopped there, and may yet be caught by a six."""
         turns = self.turns(lacking, space)
         if not self.country.is_dangerous(space):
             return turns
@@ -41,7 +43,7 @@ class Foresight:
     def adventuring(
         self, lacking: float, space: int, gain: float = 1, take: float = 1, loss: float = 1
     ) -> float:
-        """The same over all the adventure cards, given what a horse gained, taken or lost is worth."""
+        """The turns to go, averaged over the adventures, given the worth of a horse gained, taken or lost."""
         here = total = self.staying(lacking, space, loss)
         for effect, amount, share in self.odds:
             if effect is Effect.MISS_TURN:
@@ -59,7 +61,7 @@ class Foresight:
 
 @lru_cache(maxsize=16)
 def foresight(country: Country, adventures: tuple[Adventure, ...], players: int) -> Foresight:
-    """Begin with a rough guess, and improve it by looking one roll ahead, over and over."""
+    """Build the table: begin with a rough guess, and improve it by looking one roll ahead, over and over."""
     spaces, far = range(len(country.spots)), country.board.distances(country.valley)
     lacks = range(-MOST_SPARE, MOST_LACKING + 1)
     rows = {lacking: [2 + far[space] / 3 + 3 * max(lacking, 0) for space in spaces] for lacking in lacks}

@@ -68,7 +68,7 @@ def _mustang_note(setup: TrailSetup, card: int) -> str:
 
 
 def mustangers(trail: Trail) -> int:
-    """Their space in A Herd in Danger. They ride the shortest trail, and close the Pass as time runs out."""
+    """The mustangers' space in A Herd in Danger. They ride the shortest way, to close the Pass on time."""
     country = trail.setup.country
     route = (country.start, *reversed(way_back(country, country.valley)))
     turns_gone = trail.round - (trail.phase is not Phase.OVER or trail.winner is not None)

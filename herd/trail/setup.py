@@ -108,7 +108,7 @@ class Adventure:
     story: str = field(validator=text(300))
     effect: Effect
     amount: int = field(default=1, validator=between(-6, 6))
-    """Horses, spots or turns. A move of less than nothing is a chase back toward the start."""
+    """How many horses, spots or turns. A negative move is a chase back toward the start."""
     mule_helps: bool = False
 
 
@@ -130,10 +130,10 @@ class TrailSetup:
     pairs: int = 3
     trading: bool = False
     gentle: bool = False
-    """Nobody takes a horse from anybody."""
+    """Whether this is a gentle game, in which nobody takes a horse from anybody."""
     picture_side_up: bool = False
     lead_mare: str = ""
-    """In A Herd in Danger."""
+    """The name of the mare that the player is, in A Herd in Danger."""
 
     def __attrs_post_init__(self) -> None:
         check_players(self.kind, len(self.players))

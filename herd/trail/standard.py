@@ -36,7 +36,10 @@ def lead_mares() -> list[str]:
 def standard_setup(
     kind: Kind, names: Sequence[str], *, players: Sequence[Player] | None = None, **options: Any
 ) -> TrailSetup:
-    """`players` stands in for `names`, to choose stallions, ranches and head starts."""
+    """A set-up with the standard board and decks.
+
+    `players` stands in for `names`, to choose stallions, ranches and head starts.
+    """
     if players is None:
         check_players(kind, len(names))
         players = [Player(*seat) for seat in zip(names, STALLIONS, RANCHES, strict=False)]

@@ -56,7 +56,7 @@ class Trail:
     taking: tuple[int | None, ...] = ()
     """Whom the player has still to take a horse from, in order. None is anybody."""
     then: Phase | None = None
-    """What follows those: a MOVE of `die` spots, START for another roll, or the end of the turn."""
+    """What follows `owing` and `taking`: a MOVE of `die` spots, START to roll again, or None to end."""
 
     @property
     def herd(self) -> tuple[int, ...]:

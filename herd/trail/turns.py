@@ -55,7 +55,7 @@ def _deal(trail: Trail, shuffle: Shuffle, log: Log) -> Trail:
 
 
 def _roll_for_first(trail: Trail, face: int, log: Log) -> Trail:
-    """The highest roller begins. Those who tie roll again."""
+    """Take one roll for who goes first. The highest roller begins, and those who tie roll again."""
     log.append(events.RolledForFirst(trail.turn, face))
     seats, faces = trail.contenders, (*trail.faces, face)
     if len(faces) == len(seats):
