@@ -12,7 +12,7 @@ class Roll:
 
 @frozen
 class Die:
-    """Chance."""
+    """Chance: the face that the die shows."""
 
     face: int
 
@@ -24,7 +24,7 @@ class Move:
 
 @frozen
 class DrawQuestion:
-    """Chance. The card is kept whole in the record, so a save needs no pack."""
+    """Chance: the question drawn. The card is kept whole in the record, so a save needs no pack."""
 
     question: Question
     options: tuple[str, ...]
@@ -50,12 +50,12 @@ class Challenge:
 
 @frozen
 class Decline:
-    """No challenge."""
+    """A player chooses not to challenge."""
 
 
 @frozen
 class Piece:
-    """Take, or give up, this piece of this player's ribbon. Off their own pile, the seat is one's own."""
+    """Pick a piece of this seat's ribbon: a rival's to take, or one's own to give up."""
 
     seat: int
     category: Category

@@ -1,4 +1,4 @@
-"""Computer players. They choose moves, challenges and pieces; chance answers their questions."""
+"""The bots for Horse Sense. They choose moves, challenges and pieces; chance answers their questions."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""What chance does: it rolls the die, draws the cards, and answers for the computer players."""
+"""What chance does: it rolls the die, draws the cards, and answers for the bots."""
 
 from collections.abc import Sequence
 

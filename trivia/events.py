@@ -20,7 +20,7 @@ class Walked:
 
 @frozen
 class Bumped:
-    """Sent back to the barn, by a rival or a wild card."""
+    """A player was sent back to the barn, by a rival or a wild card."""
 
     seat: int
 
@@ -55,7 +55,7 @@ class WildDrawn:
 
 @frozen
 class Kept:
-    """In the hard game, the first of a section's two right answers."""
+    """In the hard game, a player gave the first of a section's two right answers."""
 
     seat: int
     category: Category

@@ -68,7 +68,7 @@ def actor(state: HorseSense) -> int:
 
 
 def challengeable(state: HorseSense) -> list[int]:
-    """Anyone else, from a horseshoe; in return, only the challenger."""
+    """Whom the chooser may challenge: anyone else from a horseshoe, but in return only the challenger."""
     if state.chooser != state.turn:
         return [state.turn]
     return [seat for seat in state.seats if seat != state.turn]
@@ -136,7 +136,10 @@ def outcome(state: HorseSense, seats: Sequence[Seat]) -> Outcome:
 
 
 def horse_sense(pool: Sequence[Question] = (), seen: Sequence[str] = ()) -> HorseSenseGame:
-    """Only chance uses the `pool`, and the keys of the questions `seen` in earlier games, oldest first."""
+    """Horse Sense as a Game that draws its questions from `pool`.
+
+    `seen` has the keys of those met in earlier games, oldest first. Only chance uses either.
+    """
     return Game(
         name=NAME,
         setup_type=HorseSenseSetup,

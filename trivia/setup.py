@@ -23,10 +23,12 @@ class Variation(StrEnum):
 
 
 class Effect(StrEnum):
+    """What a wild card does."""
+
     GAIN = "gain"
-    """The piece of the card's own category, from its pile."""
+    """Win the piece of the card's own category, from its pile."""
     TAKE = "take"
-    """The same piece, from any other player."""
+    """Take the piece of the card's own category from any other player."""
     AGAIN = "again"
     MISS = "miss"
     BARN = "barn"
@@ -47,13 +49,13 @@ class Player:
     name: str = field(validator=named(80))
     level: Level
     accuracy: int | None = field(default=None, validator=between(0, 100))
-    """A computer player's share of right answers, in per cent. Chance answers for it: it cannot look."""
+    """A bot's share of right answers in per cent, or None for a person. Chance answers, so it cannot look."""
 
 
 @frozen
 class HorseSenseSetup:
     players: tuple[Player, ...] = field(validator=counting(2, 4))
-    """In the order of play."""
+    """The players, in the order of play."""
     board: Board
     wilds: tuple[Wild, ...] = field(validator=counting(0, 200))
     variation: Variation = Variation.STANDARD

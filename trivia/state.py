@@ -22,13 +22,15 @@ class Phase(Enum):
 
 @frozen
 class Asking:
+    """The question that is waiting for an answer."""
+
     seat: int
     category: Category
     level: Level
     words: str
     options: tuple[str, ...]
     card: Question | None
-    """None in every seat's view."""
+    """The whole card, with its answer. None in every seat's view."""
 
 
 @frozen
@@ -38,7 +40,7 @@ class Quiz:
     seat: int
     category: Category
     challenger: int | None = None
-    """None on a purple space."""
+    """The seat that made the challenge, or None for a question on a purple space."""
     first_of_two: bool = False
 
     @property

@@ -36,13 +36,13 @@ def _person(player: str) -> str:
 
 
 def seen() -> list[str]:
-    """The questions' keys, the one met longest ago first."""
+    """The keys of the questions met so far, the one met longest ago first."""
     with _history().reading() as file:
         return [key for (key,) in sound_rows(file.execute("SELECT question FROM seen ORDER BY number"), str)]
 
 
 def note(question: Question, player: str, right: bool | None) -> None:
-    """With None for `right`, the question was only seen, as when a computer player had it."""
+    """Record that a question was met, and how the player did. `right` is None if only seen, as a bot's is."""
     with _history().writing() as file:
         file.execute("REPLACE INTO seen (question) VALUES (?)", (question.key,))
         if right is not None:
@@ -54,7 +54,7 @@ def note(question: Question, player: str, right: bool | None) -> None:
 
 
 def answers(player: str) -> dict[str, LastAnswer]:
-    """By the questions' keys, oldest first."""
+    """The player's last answer to each question, by its key, oldest first."""
     with _history().reading() as file:
         query = "SELECT question, correct, number FROM answers WHERE player = ? ORDER BY number"
         rows = sound_rows(file.execute(query, (_person(player),)), str, int, int)

@@ -79,7 +79,7 @@ def _folder() -> Path:
 
 
 def own_packs() -> dict[str, Path]:
-    """By name, in alphabetical order."""
+    """The files of the user's packs, by name, in alphabetical order."""
     paths = sorted(files_in(_folder()), key=lambda path: path.name.casefold())
     return {
         path.stem: path
@@ -113,7 +113,7 @@ def pack_that_asked(keys: Collection[str], likeliest: str) -> str:
 
 
 def _is_name(name: str) -> bool:
-    """It begins as a word does, unlike the lock files and hidden copies that other programs leave."""
+    """Whether this can name a pack. It must begin as a word does, unlike lock files and hidden copies."""
     return (
         name[:1].isalnum() and len(name) <= MAX_NAME and not CONTROL_CODES.search(name) and "\n" not in name
     )

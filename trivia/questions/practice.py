@@ -15,8 +15,10 @@ GAP = 3
 
 @frozen
 class Mastery:
+    """How much of one category a player knows."""
+
     known: int
-    """Answered rightly the last time that they were asked."""
+    """How many questions were answered rightly the last time that they were asked."""
     missed: int
     total: int
 
@@ -36,7 +38,7 @@ def next_question(
 
 
 def _cards(pool: Sequence[Question], category: Category | None, level: Level | None) -> list[Question]:
-    """What the pool lacks is made up as in the board game."""
+    """The questions to practise. What the pool lacks is made up as in the board game."""
     if not any(category in (None, card.category) for card in pool):
         pool = built_in()
     cards = [card for card in pool if category in (None, card.category)]
