@@ -1,4 +1,4 @@
-"""Saddlecloth colours. The number is always shown with them."""
+"""Saddlecloth colours. The post number is always shown with them."""
 
 from typing import TYPE_CHECKING, NamedTuple
 

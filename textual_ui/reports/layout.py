@@ -39,7 +39,7 @@ def line(*parts: str | Text | tuple[str, str]) -> Text:
 
 
 def fitted(text: Text | str, width: int) -> Text:
-    """Cut short or padded to exactly this many cells."""
+    """The text cut short or padded to exactly this many cells."""
     text = Text(text) if isinstance(text, str) else text.copy()
     text.truncate(max(1, width), overflow="ellipsis", pad=True)
     return text
@@ -60,7 +60,7 @@ def meter(share: float, width: int, colour: str = "green") -> Text:
 
 
 def percent(chance: float) -> str:
-    """To the nearest point, but never 0% or 100% of something that is not."""
+    """A chance as a whole percentage, but never 0% or 100% of something that is not."""
     return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 

@@ -41,13 +41,13 @@ _FRACTION = re.compile("[¼-¾⅐-⅞]")
 
 
 def is_wanted() -> bool:
-    """By `--ascii`, or because the terminal takes no Unicode."""
+    """Whether output should be plain ASCII: by `--ascii`, or because the terminal takes no Unicode."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf"
     return bool(os.environ.get("RAILBIRD_ASCII")) or not encoding.lower().startswith("utf") or _in_c_locale()
 
 
 def _in_c_locale() -> bool:
-    """There Python turns to UTF-8 unasked. Where it was asked to, as by the served page, that stands."""
+    """Whether Python turned to UTF-8 only because of the C locale, unasked (the web server does ask)."""
     asked = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
     named = os.environ.get("LC_ALL") or os.environ.get("LANG")
     return bool(sys.flags.utf8_mode) and not asked and named in ("C", "POSIX")
@@ -71,7 +71,7 @@ def _merged(style: Style) -> Style:
 
 
 def _spelled_out(texts: list[str]) -> list[str]:
-    """1¼ becomes 1.25 where the line has spare blanks to give up, the nearest after it first."""
+    """Write 1¼ as 1.25 where the line has spare blanks to give up, the nearest after it first; else as 1+."""
     line = [(sign, part) for part, text in enumerate(texts) for sign in text]
     while fraction := _FRACTION.search(now := "".join(sign for sign, _ in line)):
         at, decimal = fraction.start(), f"{unicodedata.numeric(fraction[0]):.3g}"[1:]

@@ -57,7 +57,7 @@ def row_of(horse: Horse, card: Card, current: int | None = None, start: int = 0)
 
 
 def _whole_blocks(row: Text, width: int) -> Text:
-    """A long row is cut between blocks, or an 11 would read as a 1."""
+    """Fit a row to the width. A long one is cut between blocks, or an 11 would read as a 1."""
     if len(row) > width:
         end = max(block.end() for block in re.finditer(r"\d+", row.plain) if block.end() < width)
         row = Text.assemble(row[:end], "…")
