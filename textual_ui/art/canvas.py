@@ -9,7 +9,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 Colour = str
-"""Such as "#aa8855". An ink may be "bold #aa8855"."""
+"""A colour such as "#aa8855". An ink may be "bold #aa8855"."""
 CLEAR: Colour = "default"
 """The terminal's own paper or ink, which could be any colour."""
 
@@ -27,7 +27,7 @@ def blend(base: Colour, tint: Colour, share: float) -> Colour:
 
 
 class Canvas:
-    """Whatever falls outside it is clipped. `y` counts pixels and `row` counts cells."""
+    """A grid of cells to paint on, which clips what falls outside. `y` counts pixels, and `row` cells."""
 
     def __init__(self, width: int, rows: int, colour: Colour) -> None:
         self.width, self.rows = width, rows
@@ -50,7 +50,7 @@ class Canvas:
     def fill(
         self, x: int, row: int, width: int, rows: int, paper: Colour, glyph: str = "", ink: Colour = ""
     ) -> None:
-        """A block of whole cells, plain or patterned with one glyph."""
+        """Paint a block of whole cells, plain or patterned with one glyph."""
         left, right = max(x, 0), min(x + width, self.width)
         if left < right:
             stretch: list[tuple[str | None, Colour, Colour]] = [(glyph or None, ink or paper, paper)] * (
@@ -65,7 +65,7 @@ class Canvas:
                 self.pixel(across, down, colour)
 
     def write(self, x: int, row: int, text: str, ink: Colour, paper: Colour | None = None) -> None:
-        """Text, on `paper` or on what is there. Paint pixels first: they would split a wide character."""
+        """Write text on `paper`, or on what is there. Paint pixels first: they would split a wide glyph."""
         if not 0 <= row < self.rows:
             return
         cells = self._cells[row]
@@ -77,7 +77,7 @@ class Canvas:
             x += width
 
     def stamp(self, x: int, y: int, picture: Sequence[str], colours: Mapping[str, Colour]) -> None:
-        """A picture with one letter a pixel. Letters with no colour are see-through."""
+        """Paint a picture that has one letter a pixel. Letters with no colour are see-through."""
         for down, pixels in enumerate(picture, y):
             for across, letter in enumerate(pixels, x):
                 if letter in colours:

@@ -20,7 +20,7 @@ _FACES = {
 
 
 def draw_die(canvas: Canvas, x: int, row: int, shows: int, colours: tuple[Colour, Colour] = WHITE) -> None:
-    """A die with more than six faces shows its number."""
+    """Draw a die's pips, or its number if that is over six. 0 is a blank face."""
     paper, ink = colours
     for down, pips in enumerate(_FACES.get(shows) or ("     ", f"{shows:^5}", "     "), row):
         canvas.write(x, down, f" {pips} ", ink, paper)

@@ -52,7 +52,10 @@ def choose(numbers: Mapping[Colour, int]) -> None:
 
 
 def choose_gradient(one: Colour, other: Colour, numbers: Mapping[float, int]) -> None:
-    """Likewise for every blend of two colours. A number serves up to its share, and none beyond the last."""
+    """Say which of the 256 stand for the blends of two colours.
+
+    Each number serves up to its share of the way from `one` to `other`, and none serves beyond the last.
+    """
     _gradients.append((rgb(one), rgb(other), numbers))
 
 
@@ -78,7 +81,10 @@ def shaded(base: Colour, tint: Colour, share: float) -> Colour:
 
 
 def _drawn_as(colour: Colour, number: int | None) -> Colour:
-    """Greys are left to be matched: there are plenty, and many different blends give the same one."""
+    """Note which of the 256 stands for a colour, and return the colour.
+
+    Greys are left to be matched: there are plenty, and many different blends give the same one.
+    """
     if number and number not in _GREYS:
         _chosen.setdefault(colour, number)
     return colour
@@ -115,13 +121,13 @@ def _luminance(colour: Rgb) -> float:
 
 
 def contrast(one: Rgb, other: Rgb) -> float:
-    """The ratio of WCAG, from 1 to 21."""
+    """The contrast ratio of two colours as WCAG defines it, from 1 to 21."""
     ratio = _luminance(one) / _luminance(other)
     return max(ratio, 1 / ratio)
 
 
 def _unlikeness(colour: Rgb, number: int) -> float:
-    """A wrong hue counts for most, and then the loss of a strong one."""
+    """How badly a terminal's colour matches: a wrong hue counts most, then the loss of a strong one."""
     light, chroma, hue = lightness_chroma_hue(colour)
     its_light, its_chroma, its_hue = lightness_chroma_hue(shown(number))
     turn = abs((hue - its_hue + 180) % 360 - 180)
@@ -143,13 +149,13 @@ def _nearest(colour: Rgb) -> int:
 
 
 def one_of_256(colour: Rgb) -> int:
-    """Never one of the first 16, which users change."""
+    """The number that stands for a colour among the 256. Never one of the first 16, which users change."""
     return _chosen.get("#" + bytes(colour).hex()) or _on_gradient(colour) or _nearest(colour)
 
 
 @lru_cache(maxsize=8192)
 def one_of_16(colour: Rgb) -> int:
-    """By hue alone, as nearness makes nearly everything grey."""
+    """The number that stands for a colour among the 16. It goes by hue, as the nearest is mostly grey."""
     light, chroma, hue = lightness_chroma_hue(colour)
     if chroma < (0.06 if light > 0.8 else 0.045):
         return 0 if light < 0.42 else 8 if light < 0.68 else 7 if light < 0.88 else 15
@@ -177,7 +183,7 @@ def _matched(ink: Color | None, paper: Color | None, system: str | None, is_text
 
 @cache
 def _colour(number: int) -> Color:
-    """With its triplet, for whatever blends it further, such as the shade behind a dialog."""
+    """A terminal's colour with its triplet, for whatever blends it further, such as a dialog's shade."""
     return Color.from_ansi(number)._replace(triplet=shown(number))
 
 
@@ -187,12 +193,12 @@ def _style(style: Style, system: str | None, is_text: bool) -> Style:
 
 
 def is_limited(system: str | None) -> bool:
-    """Of a Rich console's `color_system`."""
+    """Whether a Rich console's `color_system` has only 256 colours, or 16."""
     return system in ("256", "standard")
 
 
 def in_palette(segments: Iterable[Segment], system: str | None) -> list[Segment]:
-    """Colours that are the terminal's already are left as they are."""
+    """The segments in the colours that the terminal has. Those that are its own already are left alone."""
     return [
         Segment(text, style and _style(style, system, not _BLOCKS.issuperset(text)), control)
         for text, style, control in segments

@@ -80,7 +80,7 @@ def _fence(width: int, horizon: int, high: int) -> list[Pixel]:
 
 
 def _tufts(ground: Colour, seed: int, width: int, rows: range) -> dict[Pixel, Colour]:
-    """Faint, so that none is taken for a marking on a leg."""
+    """Grass and flowers on the ground. They are faint, so that none is taken for a marking on a leg."""
     paints = [blend(ground, "#1f4a26", 0.3)] * 4 + [between(ground, flower, 0.4) for flower in FLOWERS]
     chances = {(x, y): int(noise(x, y, seed) * 130) for x in range(width) for y in rows}
     return {pixel: paints[chance] for pixel, chance in chances.items() if chance < len(paints)}

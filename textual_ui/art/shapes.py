@@ -17,7 +17,7 @@ def outline(text: str) -> list[Point]:
 
 
 def rounded(points: Sequence[Point]) -> list[Point]:
-    """With its corners cut. A point given twice stays sharp."""
+    """The outline with its corners cut. A point given twice stays sharp."""
     return [
         (ax + (bx - ax) * share, ay + (by - ay) * share)
         for (ax, ay), (bx, by) in pairwise([*points, points[0]])
@@ -46,7 +46,10 @@ def covered(points: Sequence[Point], least: float = 0.45) -> set[Pixel]:
 
 
 def limb(joints: Sequence[tuple[float, float, float]]) -> Iterator[Pixel]:
-    """Joints are (x, y, width), from the top down. Rows are whole pixels wide, so a thin leg never breaks."""
+    """The pixels of a leg, from its joints as (x, y, width), top first.
+
+    Rows are whole pixels wide, so a thin leg never breaks.
+    """
     centred = [(floor(x) + 0.5, y, width) for x, y, width in joints]
     for (ax, ay, a_width), (bx, by, b_width) in pairwise(centred):
         for y in range(round(ay), round(by)):
@@ -57,7 +60,7 @@ def limb(joints: Sequence[tuple[float, float, float]]) -> Iterator[Pixel]:
 
 
 def noise(x: int, y: int, seed: int) -> float:
-    """From 0 to 1, and always the same for the same place."""
+    """A random-looking number from 0 to 1, which is always the same for the same place and seed."""
     mixed = (x * 374761393 + y * 668265263 + seed * 2246822519) & 0xFFFFFFFF
     mixed = ((mixed ^ mixed >> 13) * 1274126177) & 0xFFFFFFFF
     return ((mixed ^ mixed >> 16) & 0xFFFF) / 0x10000

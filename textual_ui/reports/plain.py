@@ -47,7 +47,7 @@ def is_wanted() -> bool:
 
 
 def _in_c_locale() -> bool:
-    """Whether Python turned to UTF-8 only because of the C locale, unasked (the web server does ask)."""
+    """Whether the C locale made Python turn to UTF-8 unasked. If asked, as by the web server, that stands."""
     asked = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
     named = os.environ.get("LC_ALL") or os.environ.get("LANG")
     return bool(sys.flags.utf8_mode) and not asked and named in ("C", "POSIX")

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
-    """On a daemon thread, unlike Textual's workers, so that quitting never waits for the compiler."""
+    """Start work on a daemon thread. Unlike with Textual's workers, quitting never waits for the compiler."""
     future: Future[T] = Future()
     future.set_running_or_notify_cancel()
 

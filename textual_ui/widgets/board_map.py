@@ -54,7 +54,7 @@ class Grid(NamedTuple):
 
 
 class BoardMap(Picture):
-    """Subclasses paint the `scenery` and say how each space should `look`."""
+    """A picture of a board in play. Subclasses paint the `scenery` and say how each space should `look`."""
 
     PATH: Colour = "#7d5a34"
 
@@ -82,7 +82,7 @@ class BoardMap(Picture):
         raise NotImplementedError
 
     def signposts(self, canvas: Canvas, grid: Grid) -> None:
-        """Words, which go over the paths."""
+        """Write any words on the map. They go over the paths, and under the spaces."""
 
     @property
     def grid(self) -> Grid:

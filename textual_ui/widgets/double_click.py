@@ -26,7 +26,7 @@ class ClickFilter:
     _last: _Seen | None = None
 
     def lets_through(self, click: Click, screen: Widget, target: Widget | None) -> bool:
-        """A run of clicks stays on one screen, and its second reaches only a widget that wants it."""
+        """Whether to deliver a click. A run stays on one screen; its second needs a widget that wants it."""
         last = self._last
         if last and (click.chain > 1 or _has_slipped(last, click)):
             self._last = last = _Seen(last.screen, last.clicks + 1, click.screen_offset, click.time)

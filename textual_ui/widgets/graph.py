@@ -21,7 +21,7 @@ class Series(NamedTuple):
 
 class Plot(NamedTuple):
     series: Sequence[Series]
-    """Later ones are drawn over earlier ones."""
+    """The lines. Later ones are drawn over earlier ones."""
     ticks: Sequence[str]
     """A name, perhaps empty, for each point."""
     low: float
@@ -86,7 +86,7 @@ class _Painter:
             canvas.fill(self.x(plot.mark[0]) // 2, 0, 1, self.rows, self.paper, "┊", self.ink)
 
     def _name_mark(self, point: int, words: str, taken: set[tuple[int, int]]) -> None:
-        """Over the lines, on a row that is clear of their labels."""
+        """Write the mark's words over the lines, on a row that is clear of their labels."""
         x = self.x(point) // 2
         start = x + 1 if x + len(words) < self.canvas.width else x - len(words)
         for row in range(self.rows // 3, self.rows):

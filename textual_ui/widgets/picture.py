@@ -41,7 +41,7 @@ class Picture(Widget):
         return CLEAR if self.app.native_ansi_color else self.colors[3].hex6
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual's own styling of each line would take half of a frame, so there is no padding or border."""
+        """Paint the lines, with no padding or border: Textual's own styling would take half of a frame."""
         canvas = self.paint(*self.outer_size)
         filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
         strips = []

@@ -55,7 +55,7 @@ class RowTable(ScrollView, can_focus=True):
         self.cursor_row = 0
         self._widths: list[int] = []
         self._rows: list[Sequence[Text]] = [()]
-        """The headings first."""
+        """The cells of each row, with the headings as the first."""
 
     def show(self, columns: Mapping[str, Sequence[Text]], cursor_row: int = 0) -> None:
         self._rows = [[Text(heading) for heading in columns], *zip(*columns.values(), strict=True)]

@@ -11,7 +11,7 @@ from textual_ui.art.shapes import Pixel
 
 
 class Part(Enum):
-    """The values are the letters of the small sprites."""
+    """A part of a horse. The values are the letters of the small sprites."""
 
     BODY = "B"
     BACK = "D"
@@ -50,7 +50,7 @@ class Figure:
 
 
 class Build(NamedTuple):
-    """Each measure is a share of the standard horse's."""
+    """A horse's proportions and bearing. Each measure is a share of the standard horse's."""
 
     size: float = 1
     length: float = 1

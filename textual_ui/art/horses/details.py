@@ -31,7 +31,7 @@ def _pixels(points: list[Point], scale: float) -> set[Pixel]:
 
 
 def _face_white(hide: Hide, u: float, v: float, step: float) -> bool:
-    """`u` is the distance from the middle of the face, and `step` the width of a pixel."""
+    """Whether a point of the face is white. `u` is its distance from the middle; `step` a pixel's width."""
     if hide.marking == "Bald Face" or hide.coat.pattern is Pattern.SPLASH:
         return v > 22 and u < min(17, (v - 19) * 1.1)
     match hide.marking:
@@ -74,7 +74,7 @@ def _eyes(hide: Hide, scale: float) -> dict[Pixel, Colour]:
 
 
 def head_view(hide: Hide, build: Build, height: int) -> dict[Pixel, Colour]:
-    """With x = 0 down the middle and y = 0 at the top."""
+    """The pixels of the head from the front, with x = 0 down the middle and y = 0 at the top."""
     coat, tall = hide.coat, 20 * (build.ears - 1)
     scale = height / (100 + tall)
     view = dict.fromkeys(_pixels(rounded(THROAT), scale), lit(coat.body, -0.38))

@@ -29,6 +29,8 @@ _MUSCLES = ((27, 43, 13), (74, 45, 9), (52, 46, 9))
 
 
 class Hide(NamedTuple):
+    """All that colours one horse: its coat, its marking, and a seed for its spots."""
+
     coat: Coat
     marking: str
     seed: int
@@ -42,7 +44,7 @@ class Hide(NamedTuple):
         return cls(coat, card.marking, crc32(card.name.encode()) % 1000, mealy)
 
     def foal(self, number: int) -> "Hide":
-        """Paler than its mother, as foals are. A twin is darker, to stand out in front of her."""
+        """Her foal's hide, paler than hers, as foals are. A twin is darker, to stand out in front of her."""
         tint = ("#fff0d2", "#70401f")[number]
         body, mane, legs, head = (shaded(colour, tint, 0.3) for colour in self.coat[:4])
         return Hide(Coat(body, mane, legs, head, self.coat.pattern), "", self.seed + number + 1, False)
@@ -76,7 +78,7 @@ def lit(colour: Colour, light: float) -> Colour:
 
 
 def mixed(base: Colour, tint: Colour, share: float) -> Colour:
-    """In a few steps, which keeps the look of pixel art."""
+    """A blend of two colours in steps of a quarter, which keeps the look of pixel art."""
     return between(base, tint, round(4 * min(1, max(0, share))) / 4)
 
 
@@ -105,7 +107,7 @@ def _dapple(pixel: Pixel, pitch: int, seed: int) -> float:
 
 
 def _is_white(hide: Hide, u: float, v: float, grain: float) -> bool:
-    """The white of the paint and blanket patterns."""
+    """Whether a point lies in the white of a paint or blanket pattern."""
     wave = sin(v / 6 + hide.seed) * 3 + sin(u / 5 + hide.seed) * 2
     match hide.coat.pattern:
         case Pattern.TOBIANO:

@@ -65,7 +65,7 @@ def draw_mounted(
     driven: bool = False,
     garlanded: bool = False,
 ) -> None:
-    """`ground` and `height` are in pixels."""
+    """Draw a standing racehorse with its rider or driver. `ground` and `height` are in pixels."""
     scale = _scale(height)
     left += round(_SULKY * scale) * driven
     for (x, y), colour in _picture(scale, coat_name(coat, post), cloth, driven, garlanded).items():

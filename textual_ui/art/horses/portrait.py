@@ -16,8 +16,9 @@ from textual_ui.art.shapes import Pixel
 Pixels = dict[Pixel, Colour]
 
 OUTLINES_FROM = 16
+"""The height in pixels from which a horse is drawn from outlines."""
 DETAILS_FROM = 24
-"""Heights in pixels."""
+"""The height in pixels from which close views stand beside it."""
 MOUNT = "#efe4cb"
 FADE = "#45464b"
 choose({MOUNT: 230})

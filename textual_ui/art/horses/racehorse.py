@@ -17,7 +17,7 @@ _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 class Sprite(NamedTuple):
     body: str
     legs: str
-    """Side by side: standing, and then the frames of its stride."""
+    """The legs' pictures side by side: standing, and then the frames of its stride."""
 
     @property
     def width(self) -> int:
@@ -121,7 +121,7 @@ BREECHES, TACK, FACE = "#f4f1ea", "#34343c", "#e8b88f"
 
 
 def coat_name(coat: str, post: int) -> str:
-    """A horse whose card names no coat gets a common one."""
+    """The coat to draw for a card's word. A horse with none that we know gets a common one, by its post."""
     coat = coat.lower().replace("gray", "grey").replace("sorrel", "chestnut")
     return next((name for name in _COATS if name in coat), _UNKNOWN[post % len(_UNKNOWN)])
 
@@ -136,7 +136,7 @@ def draw_horse(
     coat: str = "",
     stride: int | None = None,
 ) -> None:
-    """`stride` counts the frames of a moving horse; None stands still."""
+    """Draw a racehorse with its nose at column `nose`. `stride` counts its frames; None stands still."""
     body, mane = _COATS[coat_name(coat, post)]
     colours: dict[str, Colour] = {"H": body, "m": mane, "S": cloth.colour, "J": cloth.colour}
     colours |= {"k": blend(cloth.colour, cloth.ink, 0.6), "W": BREECHES, "o": TACK}
@@ -151,7 +151,7 @@ def draw_horse(
 def type_horse(
     canvas: Canvas, nose: int, row: int, rows: int, post: int, cloth: Cloth, stride: int | None
 ) -> None:
-    """A horse in plain ASCII, where whole cells would make it a blot."""
+    """Draw a racehorse in plain ASCII, where whole cells would make it a blot."""
     legs = " |  |" if stride is None else ("/    \\", " \\  /")[stride % 2]
     lines = ("~=  =/>", f" {legs}") if rows > 1 else ("~  =>",)
     left, top = nose - len(lines[0]), row + (rows - 1) // 2
@@ -184,7 +184,7 @@ def _frames(sprite: Sprite) -> list[list[_Cell]]:
 
 
 def _cell(x: int, row: int, quarters: str) -> _Cell:
-    """A cell has two colours. Where the ground is one, the commonest letter stands for all the rest."""
+    """Four quarters as one cell of two colours. If the ground is one, the commonest letter is the other."""
     letters = [letter for letter, _ in Counter(quarters.replace(".", "")).most_common()]
     paper = "." if "." in quarters else letters[-1]
     inked = sum(1 << index for index, letter in enumerate(quarters) if letter != paper)

@@ -9,7 +9,7 @@ from textual_ui.art.horses.portrait import draw_portrait
 from textual_ui.reports.layout import fitted
 
 NAME_WIDTH = 9
-"""The longest name and a sign."""
+"""The cells needed for the longest name and a sign."""
 CAPTION_WIDTH = 15
 
 
@@ -63,7 +63,7 @@ class FacePlan(NamedTuple):
         return min(self.portrait.width / 1.2, 2 * self.portrait.rows)
 
     def merit(self, captions: int, vital: int = 1) -> tuple[bool, bool, bool, float]:
-        """A name matters most, then a picture, then the vital captions, and then the size of all three."""
+        """A key to rank plans: a name matters most, then a picture, the vital captions, and their size."""
         shown = min(self.words.rows - 1, captions)
         room = min(self.words.width, CAPTION_WIDTH) / CAPTION_WIDTH if captions else 1
         comfort = 1.25 if self.framed else 0.6 if self.portrait.rows < 3 else 1
@@ -140,7 +140,7 @@ def _write_words(canvas: Canvas, plan: FacePlan, face: Face, look: Look) -> None
 
 
 def _write_badge(canvas: Canvas, box: Box, plan: FacePlan, face: Face) -> None:
-    """Top left, over the horse's back; but a tiny picture is spared if there is room after the name."""
+    """Write the badge top left, over the horse's back, or after the name if that spares a tiny picture."""
     badge = face.badge[: box.width]
     after_name = plan.words.width - len(face.card.name) - 2
     if plan.portrait.rows < 4 and len(badge) <= after_name and plan.words.x > box.x:
