@@ -47,7 +47,9 @@ class Card:
     par_time: float | None = field(default=None, validator=between(1, 3600))
     """Seconds that a standard horse would take, where the discipline's usual pace does not fit."""
     venue: str = field(default="", validator=text(120))
+    """The racecourse, for the programme."""
     date: str = field(default="", validator=text(40))
+    """When it was run, as free text."""
     story: str = field(default="", validator=text(2000, lines=True))
     """A few lines about the race, for the programme."""
     provenance: Provenance = Provenance()

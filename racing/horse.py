@@ -29,6 +29,7 @@ class Horse:
     running: tuple[int, ...] = field(validator=[counting(1, MAX_ROW), each(between(0, MAX_BLOCK))])
     """The row of Running Strength blocks, one for each turn."""
     jockey: str = field(default="", validator=text(80))
+    """The name of its rider or driver."""
     apprentice: bool = False
     """Whether its rider is an apprentice. Otherwise the rider is a veteran."""
     gait: Gait | None = None

@@ -94,8 +94,5 @@ def named(longest: int) -> Check:
 
 
 def is_number_up_to(most: int, typed: str) -> bool:
-    """Whether text is digits alone, worth `most` or less.
-
-    Length is checked first: int() refuses thousands.
-    """
+    """Whether text is digits alone, worth `most` or less. Length goes first: int() refuses thousands."""
     return typed.isdecimal() and len(typed) <= len(str(most)) and int(typed) <= most

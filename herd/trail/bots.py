@@ -147,10 +147,7 @@ def good(trail: Trail, dice: Dice) -> TrailAction:
 
 
 def easy(trail: Trail, dice: Dice) -> TrailAction:
-    """The weaker bot.
-
-    Never raids, agrees to any harmless trade, and wanders on half its moves until its herd is ready.
-    """
+    """Never raids, agrees to any harmless trade, and wanders on half its moves until its herd is ready."""
     herd = trail.herds[actor(trail)]
     if trail.phase is Phase.START:
         return Roll()

@@ -30,9 +30,11 @@ class HorseOdds:
     show: float
     """Its chance of finishing in the first three."""
     win_error: float
-    """The margin of error of `win`: half the width of its 95% interval. So too for the next two."""
+    """The margin of error of `win`: half the width of its 95% interval."""
     place_error: float
+    """The margin of error of `place`."""
     show_error: float
+    """The margin of error of `show`."""
     mean_place: float
     """Its average finishing place. A fall counts as last."""
     places: tuple[float, ...]

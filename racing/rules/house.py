@@ -32,10 +32,10 @@ class HouseRules:
 
     allowance: Allowance
     veteran_changes: int = field(validator=between(0, 5))
-    """The lane changes that a veteran may make in a turn; the next field is an apprentice's."""
+    """The lane changes that a veteran may make in a turn."""
     apprentice_changes: int = field(validator=between(0, 5))
     trotter_breaks_at: int = field(validator=between(5, 99))
-    """The count from which a trotter must throw for its stride; the next field is a pacer's."""
+    """The count from which a trotter must throw for its stride."""
     pacer_breaks_at: int = field(validator=between(5, 99))
     falls_on_fault: int = field(validator=between(1, 99))
     """Which fault of a race is a fall."""
