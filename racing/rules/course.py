@@ -16,6 +16,8 @@ Position = tuple[int, ...]
 
 
 class _Space(NamedTuple):
+    """One space of a lane, while the course is being laid out."""
+
     progress: int
     straight: bool = True
     passing: bool = False

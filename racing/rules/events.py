@@ -28,6 +28,7 @@ class Moved:
 
     @property
     def end(self) -> int:
+        """The cell that the leg ended on."""
         return self.cells[-1] if self.cells else self.start
 
 
