@@ -16,9 +16,11 @@ GOLD = "#ffd24d"
 POLE = "#d23b32"
 STAND = "#39424e"
 CROWD = ("#e8dcc8", "#c9504a", "#5b86c9", "#e0b84f", "#8d99a6", "#d98fb0", "#57a773")
+NIGHT, DAWN = "#1b2f55", "#f0a868"
 
 choose({GRASS: 28, MOWN: 28, HEDGE: 22, LEAF: 28, DIRT: 180, TURF: 107, WATER: 74, RAIL: 231, GOLD: 221})
 # The track's chequer, on the straight and then on the bend.
 choose_gradient(DIRT, SHADE, {0.1: 179, 0.16: 137, 0.22: 179})
 choose_gradient(TURF, SHADE, {0.1: 71, 0.16: 65, 0.22: 71})
-choose_gradient("#1b2f55", "#f0a868", {0.12: 17, 0.32: 60, 0.5: 96, 0.66: 132, 0.82: 174, 1.01: 216})  # dawn
+# The banner's sky.
+choose_gradient(NIGHT, DAWN, {0.12: 17, 0.32: 60, 0.5: 96, 0.66: 132, 0.82: 174, 1.01: 216})

@@ -18,7 +18,6 @@ _NAME = (
     "#..#.   #...#  .#.  #....  #...#  .#.  #..#.  #...#",
     "#...#   #...#  ###  #####  ####.  ###  #...#  ####.",
 )
-_NIGHT, _DAWN = "#1b2f55", "#f0a868"
 _COATS = ("bay", "grey", "chestnut", "black", "bay", "chestnut")
 
 
@@ -61,7 +60,7 @@ def _scenery(width: int, rows: int) -> Canvas:
     canvas = Canvas(width, rows, colours.DIRT)
     horizon = 2 * _track(rows)[1] - 2
     for y in range(horizon):
-        canvas.rectangle(0, y, width, 1, blend(_NIGHT, _DAWN, (y / horizon) ** 1.6))
+        canvas.rectangle(0, y, width, 1, blend(colours.NIGHT, colours.DAWN, (y / horizon) ** 1.6))
     for x in range(width):
         trees = round((2 + sin(x / 9) + sin(x / 3.7) / 2 + mix(1, x // 2) % 2) * horizon / 22)
         canvas.rectangle(x, horizon - trees, 1, trees, colours.HEDGE)
