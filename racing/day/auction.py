@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from racing.auction import BID_STEP, in_turn
 from racing.day.bank import pay
 from racing.day.events import Applied, Sold
 from racing.day.setup import Variant
@@ -9,7 +10,7 @@ from racing.day.state import HOUSE, Auction, Day, Phase, Reason
 from tabletop.tuples import replaced
 from tabletop.words import dollars
 
-STEP = 500_00
+STEP = BID_STEP
 MAX_HORSES = 2
 
 
@@ -19,7 +20,7 @@ def lot_in_hand(day: Day) -> Auction:
 
 
 def least_bid(day: Day) -> int:
-    return lot_in_hand(day).bid + STEP
+    return lot_in_hand(day).least_bid
 
 
 def open_sale(day: Day) -> Day:
@@ -30,37 +31,29 @@ def open_sale(day: Day) -> Day:
 
 
 def _offer(day: Day, post: int) -> Day:
-    players = len(day.seats)
-    in_turn = ((day.number + post - 1 + step) % players for step in range(players))
-    bidders = tuple(s for s in in_turn if day.owners.count(s) < MAX_HORSES and day.cash(s) >= STEP)
-    return evolve(day, auction=Auction(post, 0, None, bidders))
+    seats = in_turn(len(day.seats), day.number + post - 1)
+    bidders = tuple(seat for seat in seats if day.owners.count(seat) < MAX_HORSES)
+    return evolve(day, auction=Auction(post, bidders=bidders).among_solvent(day.cash))
 
 
 def refuse_bid(day: Day, cents: int) -> str | None:
-    cash = day.cash(lot_in_hand(day).bidders[0])
-    if cents < least_bid(day):
-        return f"the least you can bid is {dollars(least_bid(day))}."
-    if cents > cash:
-        return f"you have only {dollars(cash)}."
-    return f"bids go up in steps of {dollars(STEP)}." if cents % STEP else None
+    lot = lot_in_hand(day)
+    uneven = f"bids go up in steps of {dollars(STEP)}." if cents % STEP else None
+    return lot.refusal(cents, day.cash(lot.bidders[0])) or uneven
 
 
 def bid(day: Day, cents: int) -> Applied:
-    lot = lot_in_hand(day)
-    seat, *others = lot.bidders
-    rivals = (rival for rival in others if day.cash(rival) >= cents + STEP)
-    return _knock_down(evolve(day, auction=Auction(lot.post, cents, seat, (*rivals, seat))))
+    return _knock_down(evolve(day, auction=lot_in_hand(day).after_bid(cents, day.cash)))
 
 
 def drop_out(day: Day) -> Applied:
-    lot = lot_in_hand(day)
-    return _knock_down(evolve(day, auction=evolve(lot, bidders=lot.bidders[1:])))
+    return _knock_down(evolve(day, auction=lot_in_hand(day).after_pass()))
 
 
 def _knock_down(day: Day) -> Applied:
     """Sell each lot on which nobody is left to speak. After the last there is no auction."""
     sales = []
-    while (lot := day.auction) and lot.bidders in ((), (lot.leader,)):
+    while (lot := day.auction) and not lot.bidders:
         buyer = HOUSE if lot.leader is None else lot.leader
         sales.append(Sold(lot.post, buyer, lot.bid))
         owners = replaced(day.owners, lot.post - 1, buyer)
@@ -71,7 +64,7 @@ def _knock_down(day: Day) -> Applied:
 
 
 def deal(day: Day, order: tuple[int, ...]) -> Day:
-    """Equal shares, starting one post further out in each race. The house keeps the rest."""
+    """Share out the horses equally, one post further out in each race. The house keeps the rest."""
     runners = len(day.card.horses)
     share = min(MAX_HORSES, max(1, runners // len(order)))
     owners = (order * share + (HOUSE,) * runners)[:runners]

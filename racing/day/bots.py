@@ -1,4 +1,4 @@
-"""The computer players. Each sees only its own seat's view, and rides honestly, as a journeyman."""
+"""The race day's bots. Each sees only its own seat's view, and rides honestly, as a journeyman."""
 
 from collections.abc import Callable, Iterator
 

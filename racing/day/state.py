@@ -4,6 +4,7 @@ from enum import Enum, StrEnum, auto
 
 from attrs import frozen
 
+from racing.auction import Bidding
 from racing.betting.bets import Bet, Form
 from racing.card import Card
 from racing.day.setup import DaySetup
@@ -48,14 +49,11 @@ class Payment:
 
 
 @frozen
-class Auction:
+class Auction(Bidding):
+    """The bidding for the lot in hand."""
+
     post: int
     """The lot: a horse in this race or, with whole stables, this post in every race."""
-    bid: int
-    """0 until somebody bids."""
-    leader: int | None
-    bidders: tuple[int, ...]
-    """Those still in, the next to speak first."""
 
 
 @frozen

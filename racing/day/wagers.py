@@ -1,13 +1,15 @@
 """The betting window: what is on offer, what it would pay, and taking a slip."""
 
+from functools import partial
+
 from attrs import evolve
 
 from racing.betting import fixed, tote
-from racing.betting.bets import MAX_BETS, MIN_STAKE, Bet, Form, Kind, describe, kinds_offered, refusal
+from racing.betting.bets import MIN_STAKE, Bet, Form, Kind, kinds_offered, refusal
+from racing.betting.slips import slip_refusal
 from racing.day.bank import pay
 from racing.day.setup import Payout, Variant
 from racing.day.state import HOUSE, Day, Reason, Ticket
-from tabletop.words import dollars
 
 
 def next_form(day: Day) -> Form | None:
@@ -40,27 +42,15 @@ def _refuse_bet(day: Day, bet: Bet) -> str | None:
     return refusal(bet, kinds(day), len(day.card.horses), second_leg.runners if second_leg else 0)
 
 
-def _refuse_unpriced(day: Day, bet: Bet) -> str | None:
-    if day.setup.payout is Payout.FIXED and quote(day, bet) is None:
-        return f"the programme gives no odds for {describe(bet)}."
-    return None
-
-
 def refuse_slip(day: Day, bets: tuple[Bet, ...]) -> str | None:
-    doubles = sum(bet.kind is Kind.DOUBLE for bet in bets)
-    if len(bets) - doubles > MAX_BETS:
-        return f"you may make only {MAX_BETS} bets on a race."
-    if doubles > 1:
-        return "you may make only one Daily Double."
-    for bet in bets:
-        if reason := _refuse_bet(day, bet) or _refuse_unpriced(day, bet):
-            return reason
-    staked, cash = sum(bet.cents for bet in bets), day.cash(day.waiting[0])
-    return f"that comes to {dollars(staked)}, and you have only {dollars(cash)}." if staked > cash else None
+    def has_odds(bet: Bet) -> bool:
+        return day.setup.payout is Payout.TOTE or quote(day, bet) is not None
+
+    return slip_refusal(bets, day.cash(day.waiting[0]), partial(_refuse_bet, day), has_odds)
 
 
 def refuse_crowd(day: Day, bets: tuple[Bet, ...]) -> str | None:
-    """The crowd is many people, so the limits on one stake do not bind it."""
+    """Why these cannot be the crowd's bets, or None. It is many people, so no limit on a stake binds it."""
     if any(bet.cents <= 0 for bet in bets):
         return "each of the crowd's bets must have a stake."
     return next(filter(None, (_refuse_bet(day, evolve(bet, cents=MIN_STAKE)) for bet in bets)), None)

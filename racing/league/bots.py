@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import reduce
 
+from racing.auction import BID_STEP
 from racing.league.changes import dice_for
 from racing.league.decisions import apply, check
 from racing.league.horses.claims import claimable
 from racing.league.horses.market import MAX_STRING, STRING, asking_price, for_sale, spare_cash
 from racing.league.model import League, Racehorse, Stage
-from racing.league.off_season.allocation import BID_STEP, least_bid
+from racing.league.off_season.allocation import least_bid
 from racing.league.orders import Bid, Buy, Done, Enter, Order, Pick, PutInClaim, Sell
 from racing.league.races.entries import eligible, free_jockeys
 from racing.league.valuation import best_jockeys, promise, worth_of_entry

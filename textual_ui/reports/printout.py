@@ -1,7 +1,8 @@
 """A card as one HTML page, to print and use at the real board."""
 
-from html import escape
 from pathlib import Path
+
+from markupsafe import Markup
 
 from racecards.printing import reminders
 from racing.card import Card
@@ -11,33 +12,22 @@ from textual_ui.reports.layout import dotted
 from textual_ui.reports.programme import conditions, particulars, rider
 
 STYLE = Path(__file__).with_suffix(".css")
-
-
-def card_html(card: Card) -> str:
-    rules = "\n".join(
-        f"<p><b>{escape(head)}.</b> {escape(rule)}</p>" for head, rule in reminders(card).items()
-    )
-    prizes = dotted(
-        *(f"{ordinal(place)} {dollars(100 * prize)}" for place, prize in enumerate(card.purse, 1))
-    )
-    estimated = card.provenance.estimated and f"Estimated: {card.provenance.estimated}"
-    horses = "\n".join(_horse(card, post) for post in card.posts)
-    return f"""<!DOCTYPE html>
+_PAGE = Markup("""<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(card.name)}</title>
+<title>{name}</title>
 <style>
-{STYLE.read_text(encoding="utf-8")}</style>
+{style}</style>
 </head>
 <body>
 <header>
-{_paragraph("place", dotted(card.venue, card.date))}
-<h1>{escape(card.name)}</h1>
-{_paragraph("conditions", conditions(card))}
+{place}
+<h1>{name}</h1>
+{conditions}
 </header>
-{_paragraph("story", card.story)}
+{story}
 <table>
 <thead>
 <tr><th>Post</th><th>Horse</th><th>Running Strength, by turn</th><th>Class</th><th>Bonus</th></tr>
@@ -46,31 +36,54 @@ def card_html(card: Card) -> str:
 {horses}
 </tbody>
 </table>
-{_paragraph("prizes", prizes)}
+{prizes}
 <h2>At the table</h2>
 <section>
 {rules}
 </section>
 <footer>
-{_paragraph("estimated", estimated)}
+{estimated}
 <p>Railbird's standard rules, some of which are house rules.</p>
 </footer>
 </body>
 </html>
-"""
+""")
+_HORSE = Markup(
+    '<tr><td><span class="cloth" style="background:{colour};color:{ink}">{post}</span></td>'
+    '<td class="horse"><b>{horse.name}</b> {rider}{particulars}</td>'
+    '<td class="row"><ol>{blocks}</ol></td><td class="class">{horse.class_}</td>'
+    '<td><span class="bonus">{horse.bonus}</span></td></tr>'
+)
 
 
-def _paragraph(kind: str, words: str) -> str:
-    return f'<p class="{kind}">{escape(words.strip())}</p>' if words else ""
-
-
-def _horse(card: Card, post: int) -> str:
-    horse, (colour, ink) = card.horse(post), cloth(card, post)
-    blocks = "".join(f"<li>{block}</li> " for block in horse.running)
-    return (
-        f'<tr><td><span class="cloth" style="background:{colour};color:{ink}">{post}</span></td>'
-        f'<td class="horse"><b>{escape(horse.name)}</b> {_paragraph("rider", rider(horse))}'
-        f"{_paragraph('particulars', particulars(horse))}</td>"
-        f'<td class="row"><ol>{blocks}</ol></td><td class="class">{horse.class_}</td>'
-        f'<td><span class="bonus">{horse.bonus}</span></td></tr>'
+def card_html(card: Card) -> str:
+    """The whole page. `Markup.format` escapes whatever is put into it."""
+    rules = (Markup("<p><b>{}.</b> {}</p>").format(*reminder) for reminder in reminders(card).items())
+    prizes = (f"{ordinal(place)} {dollars(100 * prize)}" for place, prize in enumerate(card.purse, 1))
+    page = _PAGE.format(
+        name=card.name,
+        style=Markup(STYLE.read_text(encoding="utf-8")),
+        horses=Markup("\n").join(_horse(card, post) for post in card.posts),
+        rules=Markup("\n").join(rules),
+        **_paragraphs(
+            place=dotted(card.venue, card.date),
+            conditions=conditions(card),
+            story=card.story,
+            prizes=dotted(*prizes),
+            estimated=card.provenance.estimated and f"Estimated: {card.provenance.estimated}",
+        ),
     )
+    return str(page)
+
+
+def _paragraphs(**texts: str) -> dict[str, Markup]:
+    """Each text as a paragraph whose class is its key. An empty text gives nothing."""
+    paragraph = Markup('<p class="{}">{}</p>')
+    return {kind: paragraph.format(kind, text.strip()) if text else Markup() for kind, text in texts.items()}
+
+
+def _horse(card: Card, post: int) -> Markup:
+    horse, (colour, ink) = card.horse(post), cloth(card, post)
+    blocks = Markup().join(Markup("<li>{}</li> ").format(block) for block in horse.running)
+    about = _paragraphs(rider=rider(horse), particulars=particulars(horse))
+    return _HORSE.format(horse=horse, post=post, colour=colour, ink=ink, blocks=blocks, **about)

@@ -1,14 +1,15 @@
 """Filling the stables, by a snake draft or an auction."""
 
+from functools import partial
+
 from attrs import evolve
 
+from racing.auction import Bidding, in_turn
 from racing.league.changes import dice_for, find_horse, report, transfer
-from racing.league.horses.market import STRING, for_sale, refuse_cost, selling_price, sold
+from racing.league.horses.market import STRING, for_sale, selling_price, sold
 from racing.league.model import HOUSE, Allocation, League, Lot, Racehorse
 from racing.league.races.day import open_day
-from tabletop.words import dollars
 
-BID_STEP = 500_00
 LOTS_A_STABLE = 4
 """Only the best are auctioned. The rest are dealt."""
 
@@ -45,9 +46,8 @@ def catalogue(league: League) -> list[Racehorse]:
 
 
 def least_bid(league: League) -> int:
-    """A lot opens at what the house would pay for it."""
-    lot = _lot(league)
-    return selling_price(league.horse(lot.horse)) if lot.leader is None else lot.bid + BID_STEP
+    """The least that may be bid now. A lot opens at what the house would pay for it."""
+    return _bidding(league).least_bid
 
 
 def _lot(league: League) -> Lot:
@@ -56,28 +56,34 @@ def _lot(league: League) -> Lot:
     return league.lot
 
 
+def _bidding(league: League) -> Bidding:
+    lot = _lot(league)
+    opening = selling_price(league.horse(lot.horse))
+    return Bidding(bidders=league.waiting, opening=opening, bid=lot.bid, leader=lot.leader)
+
+
+def _cash(league: League, stable: int) -> int:
+    return league.stables[stable].cash
+
+
 def check_bid(league: League, cents: int) -> str | None:
-    if cents < least_bid(league):
-        return f"the least bid is {dollars(least_bid(league))}."
-    return "a bid is in whole dollars." if cents % 100 else refuse_cost(league, league.waiting[0], cents)
+    uneven = "a bid is in whole dollars." if cents % 100 else None
+    return _bidding(league).refusal(cents, _cash(league, league.waiting[0])) or uneven
 
 
 def bid(league: League, cents: int) -> League:
-    lot = _lot(league)
-    outbid = () if lot.leader is None else (lot.leader,)
-    return _call(evolve(league, lot=Lot(lot.horse, cents, league.waiting[0])), (*league.waiting[1:], *outbid))
+    return _call(league, _bidding(league).after_bid(cents, partial(_cash, league)))
 
 
 def drop_out(league: League) -> League:
-    """A pass is final for the lot."""
-    return _call(league, league.waiting[1:])
+    """Take the stable whose go it is out of the bidding for this lot."""
+    return _call(league, _bidding(league).after_pass())
 
 
-def _call(league: League, bidders: tuple[int, ...]) -> League:
-    """Ask the next that can afford to bid, or bring the hammer down."""
-    lot, least = _lot(league), least_bid(league)
-    able = (s for s in bidders if league.stables[s].cash >= least and len(league.string(s)) < STRING)
-    league = evolve(league, waiting=tuple(able))
+def _call(league: League, bidding: Bidding) -> League:
+    """Ask the next bidder or, if there is none, sell the lot and offer the next."""
+    lot = Lot(_lot(league).horse, bidding.bid, bidding.leader)
+    league = evolve(league, lot=lot, waiting=bidding.bidders)
     if league.waiting:
         return league
     if lot.leader is not None:
@@ -86,15 +92,16 @@ def _call(league: League, bidders: tuple[int, ...]) -> League:
 
 
 def _offer(league: League, number: int) -> League:
-    lots, stables = catalogue(league), len(league.stables)
+    lots = catalogue(league)
     if number == len(lots):
         return open_day(_dealt(evolve(league, lot=None)))
-    order = tuple((number + seat) % stables for seat in range(stables))
-    return _call(evolve(league, lot=Lot(lots[number].id)), order)
+    with_room = (each for each in in_turn(len(league.stables), number) if len(league.string(each)) < STRING)
+    league = evolve(league, lot=Lot(lots[number].id), waiting=tuple(with_room))
+    return _call(league, _bidding(league).among_solvent(partial(_cash, league)))
 
 
 def _dealt(league: League) -> League:
-    """Unsold lots are dealt last, or it would pay not to bid."""
+    """Fill the empty boxes by lot. Unsold lots are dealt last, or it would pay not to bid."""
     lots = catalogue(league)
     rest = sorted(dice_for(league, "deal").shuffled(for_sale(league)), key=lots.__contains__)
     for stable, horse in zip(_snake(league), rest, strict=False):

@@ -5,10 +5,10 @@ import re
 from attrs import evolve
 
 from racing.betting import fixed
-from racing.betting.bets import MAX_BETS, Bet, Finish, Form, Kind, describe, kinds_offered, refusal
+from racing.betting.bets import Bet, Finish, Form, Kind, kinds_offered, refusal
 from racing.betting.form import simulated_form
+from racing.betting.slips import slip_refusal
 from racing.league.changes import credit, report
-from racing.league.horses.market import refuse_cost
 from racing.league.model import League, Wager
 from racing.league.races.cards import race_card
 from racing.rules.setup import RaceSetup
@@ -25,14 +25,12 @@ def form_of(league: League) -> Form:
 
 
 def check_slip(league: League, bets: tuple[Bet, ...]) -> str | None:
-    if len(bets) > MAX_BETS:
-        return f"you may make only {MAX_BETS} bets on a race."
-    for bet in bets:
-        if reason := refusal(bet, kinds(league), len(league.field(league.race))):
-            return reason
-        if fixed.odds(bet.kind, bet.posts, form_of(league)) is None:
-            return f"there are no odds for {describe(bet)}."
-    return refuse_cost(league, league.waiting[0], sum(bet.cents for bet in bets))
+    return slip_refusal(
+        bets,
+        league.stables[league.waiting[0]].cash,
+        lambda bet: refusal(bet, kinds(league), len(league.field(league.race))),
+        lambda bet: fixed.odds(bet.kind, bet.posts, form_of(league)) is not None,
+    )
 
 
 def take_slip(league: League, bets: tuple[Bet, ...]) -> League:

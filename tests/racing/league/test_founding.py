@@ -45,7 +45,7 @@ def test_the_draft_snakes_and_fills_every_stable():
 def test_a_lot_goes_to_the_last_bidder_at_its_bid():
     league = small(2, 2, filling=Allocation.AUCTION)
     horse, least, cash = league.lot.horse, least_bid(league), league.stables[0].cash
-    assert "least bid" in check(league, Bid(least - 100))
+    assert "least you can bid" in check(league, Bid(least - 100))
     assert "you have only" in check(league, Bid(cash + 100))
     league = apply(apply(apply(league, Bid(least)), Bid(least + 500_00)), Done())
     assert league.horse(horse).stable == 1

@@ -1,24 +1,22 @@
 """HTML in which users' text stays text."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
+
+from markupsafe import Markup
 
 
-class Html(str):
-    """Markup of ours. Anything else is escaped on its way into a tag."""
+def tag(name: str, *inside: object, **attributes: object) -> Markup:
+    """An element with content and attributes, all escaped but `Markup`. Empty attributes are dropped."""
+    given = (Markup(' {}="{}"').format(key.rstrip("_"), v) for key, v in attributes.items() if v != "")
+    element = Markup("<{0}{1}>{2}</{0}>").format(name, Markup().join(given), Markup().join(inside))
+    return element + "\n" if name == "tr" else element
 
 
-def tag(name: str, *inside: object, **attributes: object) -> Html:
-    given = "".join(f' {key.rstrip("_")}="{escape(str(v))}"' for key, v in attributes.items() if v != "")
-    content = "".join(part if isinstance(part, Html) else escape(str(part)) for part in inside)
-    return Html(f"<{name}{given}>{content}</{name}>" + "\n" * (name == "tr"))
-
-
-def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Html:
-    """A heading that starts with > is set to the right."""
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Markup:
+    """A table that scrolls sideways. A column whose heading starts with > is set to the right."""
     kinds = [_kind(heading) for heading in headings]
 
-    def row(name: str, cells: Iterable[object]) -> Html:
+    def row(name: str, cells: Iterable[object]) -> Markup:
         return tag("tr", *(tag(name, cell, class_=kind) for cell, kind in zip(cells, kinds, strict=True)))
 
     head = tag("thead", row("th", (heading.removeprefix(">") for heading in headings)))

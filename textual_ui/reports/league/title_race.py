@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from itertools import count
 
+from markupsafe import Markup
+
 from racing.league.history import RaceRun
 from racing.league.model import League
 from racing.league.season.rankings import ranked_stables
 from textual_ui.reports.league import words
-from textual_ui.reports.league.markup import Html, tag
+from textual_ui.reports.league.markup import tag
 
 _LEFT, _WIDTH, _BOTTOM, _HEIGHT = 40, 740, 250, 240
 _MOST_RULES, _MOST_DAYS = 6, 21
 
 
-def title_race(league: League, races: list[RaceRun]) -> Html:
+def title_race(league: League, races: list[RaceRun]) -> Markup:
     if not races:
-        return Html()
+        return Markup()
     most, across = max(1, *races[-1].points), _WIDTH / len(races)
     parts = [*_rules(most), *_days(races, across)]
     for index, stable in reversed(ranked_stables(league)):
@@ -27,7 +29,7 @@ def title_race(league: League, races: list[RaceRun]) -> Html:
     return tag("figure", tag("h3", "The title race: points, by day"), graph)
 
 
-def _rules(most: int) -> Iterator[Html]:
+def _rules(most: int) -> Iterator[Markup]:
     round_numbers = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in round_numbers if step * _MOST_RULES > most)
     for points in range(0, most + 1, step):
@@ -36,7 +38,7 @@ def _rules(most: int) -> Iterator[Html]:
         yield tag("text", points, x=24, y=y + 4)
 
 
-def _days(races: list[RaceRun], across: float) -> Iterator[Html]:
+def _days(races: list[RaceRun], across: float) -> Iterator[Markup]:
     last_of_day = {race.day: number for number, race in enumerate(races, 1)}
     every = 1 + len(last_of_day) // _MOST_DAYS
     for day, number in list(last_of_day.items())[::every]:

@@ -5,6 +5,8 @@ from itertools import groupby, starmap
 from pathlib import Path
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from racing.distance import name_distance
 from racing.league.history import Award, RaceRun, Run
 from racing.league.model import HOUSE, League, Racehorse, Record
@@ -14,7 +16,7 @@ from tabletop.words import counted, dollars, listed
 from textual_ui.reports.cloths import CLOTHS
 from textual_ui.reports.layout import dotted
 from textual_ui.reports.league import words
-from textual_ui.reports.league.markup import Html, table, tag
+from textual_ui.reports.league.markup import table, tag
 from textual_ui.reports.league.title_race import title_race
 
 STYLE = Path(__file__).with_suffix(".css")
@@ -31,7 +33,7 @@ class Honours(NamedTuple):
 def league_html(
     league: League, races: list[RaceRun], honours: Honours, tables: list[Season], mark: str
 ) -> str:
-    """The `mark` tells a later export whose page this is."""
+    """The whole web page. The `mark` tells a later export whose page this is."""
     season = [race for race in races if race.season == league.season]
     sections = {
         "Standings": [_stables(league), title_race(league, season), _leaders(league)],
@@ -65,7 +67,7 @@ def league_html(
 """
 
 
-def _stable(league: League, stable: int) -> Html:
+def _stable(league: League, stable: int) -> Markup:
     if stable == HOUSE:
         return tag("small", "House")
     silks = tag("i", class_="silks", style=f"background:{words.stable_colour(stable)}")
@@ -76,18 +78,18 @@ def _record(record: Record) -> tuple[object, ...]:
     return record.starts, words.placings(record), dollars(record.earnings)
 
 
-def _stables(league: League) -> Html:
+def _stables(league: League) -> Markup:
     ranked = ranked_stables(league)
     return _standings(
         league, [SeasonLine(index, each.points, each.season, each.cash) for index, each in ranked]
     )
 
 
-def _past_season(league: League, season: Season) -> Html:
+def _past_season(league: League, season: Season) -> Markup:
     return tag("article", tag("h3", f"Season {season.number}"), _standings(league, season.stables))
 
 
-def _standings(league: League, standings: list[SeasonLine]) -> Html:
+def _standings(league: League, standings: list[SeasonLine]) -> Markup:
     def row(rank: int, each: SeasonLine) -> tuple[object, ...]:
         cash = "" if each.cash is None else dollars(each.cash)
         return rank, _stable(league, each.stable), tag("b", each.points), *_record(each.record), cash
@@ -95,7 +97,7 @@ def _standings(league: League, standings: list[SeasonLine]) -> Html:
     return table(("", "Stable", ">Points", *_RECORD, ">Cash"), starmap(row, enumerate(standings, 1)))
 
 
-def _leaders(league: League) -> Html:
+def _leaders(league: League) -> Markup:
     horses = (
         (_link(league, each.id, each.name), *_record(each.season)) for each in ranked_horses(league)[:12]
     )
@@ -103,18 +105,18 @@ def _leaders(league: League) -> Html:
     return tag("div", table(("Horse", *_RECORD), horses), table(("Jockey", *_RECORD), jockeys), class_="pair")
 
 
-def _link(league: League, horse_id: int, name: str) -> Html:
+def _link(league: League, horse_id: int, name: str) -> Markup:
     has_form = any(horse.id == horse_id and horse.career.starts for horse in league.horses)
     return tag("a", name, href=f"#horse-{horse_id}") if has_form else tag("span", name)
 
 
-def _day(league: League, day: int, races: list[RaceRun]) -> Html:
+def _day(league: League, day: int, races: list[RaceRun]) -> Markup:
     won = dotted(*(run.name for race in races for run in words.winners(race)))
     summary = tag("summary", tag("b", f"Day {day}"), " ", won)
     return tag("details", summary, *(_result(league, race) for race in races))
 
 
-def _result(league: League, race: RaceRun) -> Html:
+def _result(league: League, race: RaceRun) -> Markup:
     def row(run: Run) -> tuple[object, ...]:
         colour, ink = CLOTHS[run.post - 1]
         cloth = tag("b", run.post, class_="cloth", style=f"background:{colour};color:{ink}")
@@ -127,7 +129,7 @@ def _result(league: League, race: RaceRun) -> Html:
     return tag("article", tag("h3", race.fixture.name), about, table(headings, map(row, race.runs)))
 
 
-def _past_performances(league: League, races: list[RaceRun]) -> list[Html]:
+def _past_performances(league: League, races: list[RaceRun]) -> list[Markup]:
     lines: dict[int, list[tuple[RaceRun, Run]]] = defaultdict(list)
     for race in reversed(races):
         for run in race.runs:
@@ -136,7 +138,7 @@ def _past_performances(league: League, races: list[RaceRun]) -> list[Html]:
     return [_horse(league, horse, lines[horse.id][:LINES_SHOWN]) for horse in horses]
 
 
-def _horse(league: League, horse: Racehorse, lines: list[tuple[RaceRun, Run]]) -> Html:
+def _horse(league: League, horse: Racehorse, lines: list[tuple[RaceRun, Run]]) -> Markup:
     bred = listed([parent for parent in (horse.sire, horse.dam) if parent])
     about = dotted(
         f"{horse.discipline.label} {horse.sex}, {horse.age}", bred and f"by {bred}", _career(horse)
@@ -168,7 +170,7 @@ def _career(horse: Racehorse) -> str:
     return f"{counted(career.starts, 'start')}, {words.placings(career)}, {dollars(career.earnings)}"
 
 
-def _honours(honours: Honours) -> list[Html]:
+def _honours(honours: Honours) -> list[Markup]:
     def record(race: RaceRun) -> tuple[object, ...]:
         holder, fixture = listed([run.name for run in words.winners(race)]), race.fixture
         return (
