@@ -7,7 +7,6 @@ from pathlib import Path
 
 from textual_ui.app import RailbirdApp
 from textual_ui.home.menu import everywhere
-from textual_ui.widgets.pages.help import HelpScreen
 from textual_ui.widgets.pages.page import Page
 
 
@@ -20,7 +19,7 @@ async def tour() -> None:
             await app.push_screen(page)
             await pilot.pause()
             assert isinstance(page, Page), place.title
-            await app.push_screen(HelpScreen(page))
+            page.action_help()
             await pilot.pause()
             assert "Keys" in app.export_screenshot(), place.title
             while app.screen is not home:

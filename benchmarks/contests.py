@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from tabletop.dice import Dice
 from tabletop.game import Bot
+from tabletop.room import Room
 from tabletop.table import Table
 
 MOST_ROUNDS = 1000
@@ -26,7 +27,7 @@ def played_out(table: Table[Any, Any, Any, Any], bots: Mapping[str, Bot[Any, Any
         return dice.pick(table.game.choices(view))
 
     players = {**bots, "random": at_random}
-    while table.state.round < MOST_ROUNDS and table.advance(players):
+    while table.state.round < MOST_ROUNDS and Room(table, players).advance():
         pass
     return Ending(table.is_over, table.state.round, table.state.winner)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from benchmarks.contests import Ending, played_out, share, spread
 from benchmarks.tools import how_many
-from tabletop.seats import computer_seats
+from tabletop.seats import bot_seats
 from tabletop.table import Table
 from trivia.bots import ACCURACY, BOTS
 from trivia.game import horse_sense
@@ -18,7 +18,7 @@ from trivia.standard import standard_setup
 
 
 def play(variation: Variation, bots: Sequence[str], games: int, accuracy: int | None = None) -> list[Ending]:
-    seats, game = computer_seats(len(bots), bots), horse_sense(built_in())
+    seats, game = bot_seats(len(bots), bots), horse_sense(built_in())
     players = [
         Player(seat.name, Level.MEDIUM, accuracy or ACCURACY[bot])
         for seat, bot in zip(seats, bots, strict=True)

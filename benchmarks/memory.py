@@ -14,6 +14,7 @@ from textual.screen import Screen
 from benchmarks.tools import how_many
 from racecards.library import all_cards
 from racing import run_race
+from racing.live_race import LiveRace
 from textual_ui.app import RailbirdApp
 from textual_ui.games import GAMES, new_game
 from textual_ui.racing.race.screen import RaceScreen
@@ -44,7 +45,7 @@ async def main(rounds: int) -> None:
     cards = [entry.card for entry in all_cards()[0] if not entry.card.heats][:10]
     games = list(GAMES)
     openings: dict[str, Callable[[int], Screen[Any]]] = {
-        "races": lambda n: RaceScreen(run_race(cards[n % len(cards)], n)),
+        "races": lambda n: RaceScreen(LiveRace.of(run_race(cards[n % len(cards)], n))),
         "other games": lambda n: new_game(games[n % len(games)], None, n),
     }
     async with RailbirdApp().run_test(size=(120, 36)) as pilot:

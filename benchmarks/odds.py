@@ -25,6 +25,7 @@ from racing.rules.heats import result
 from racing.rules.setup import RaceSetup
 from racing.rules.state import Due, Race
 from tabletop.dice import Dice
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.table import Table
 
@@ -73,7 +74,7 @@ def speed() -> None:
     live = [timed(lambda: live_chances(start(MILE))) for _ in range(20)]
     print(f"live chances: median {median(live) * 1000:.0f} ms, worst {max(live) * 1000:.0f} (target 150)")
     table = open_race(MILE, 1)
-    table.run(BOTS)
+    Room(table, BOTS).run()
     thinking = [timed(partial(champion, s.state, Dice(1))) for s in table.steps if s.state.due is Due.RIDE]
     print(
         f"a champion: median {median(thinking) * 1000:.0f} ms, worst {max(thinking) * 1000:.0f} (target 200)"
@@ -91,7 +92,7 @@ def wins(rider: str, others: str, seed: int) -> bool:
     table = Table(
         RACE, MILE, [Seat("Rider", rider if seat == post else others) for seat in range(1, 7)], seed
     )
-    table.run(BOTS | {"random": any_full_move})
+    Room(table, BOTS | {"random": any_full_move}).run()
     return result(table.state)[0].post == post
 
 

@@ -12,14 +12,16 @@ from racing.day import wagers
 from racing.day.actions import Bid, DayAction, Pass, Slip
 from racing.day.auction import STEP, least_bid
 from racing.day.bots import BOTS
-from racing.day.game import DAY, DayTable
+from racing.day.game import DAY
 from racing.day.programme import scaled
 from racing.day.setup import DaySetup, Payout
 from racing.day.state import Day, Phase
 from racing.rules.house import standard_rulebook
 from tabletop.dice import Dice
 from tabletop.game import Bot
+from tabletop.room import Room
 from tabletop.seats import Seat
+from tabletop.table import Table
 from tabletop.words import dollars
 
 CARDS = scaled([load_card(f"railbird-{number}") for number in range(1, 7)])
@@ -61,8 +63,8 @@ def play_day(seed: int, rival: Bot[Day, DayAction]) -> dict[str, int]:
     bots = BOTS | {"random": rival}
     names = Dice.seeded(seed).at("seats").shuffled(bots)
     setup = DaySetup(names, CARDS, standard_rulebook(), payout=Payout.TOTE if seed % 2 else Payout.FIXED)
-    table = DayTable(DAY, setup, [Seat(name, name) for name in names], seed)
-    table.run(bots)
+    table = Table(DAY, setup, [Seat(name, name) for name in names], seed)
+    Room(table, bots).run()
     return {name: table.state.cash(seat) for seat, name in enumerate(names)}
 
 

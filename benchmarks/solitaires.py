@@ -10,10 +10,12 @@ from time import process_time
 from typing import Any
 
 from benchmarks.tools import how_many
-from herd.solitaire.kind import Solitaire
+from herd.corrals.description import CORRALS
+from herd.doubles.description import HORSE_DOUBLES
+from herd.solitaire.description import Solitaire
 from herd.solitaire.search import Winnability
+from railbird import play_out
 from tabletop.dice import Dice
-from textual_ui.herd.solitaire.auto import SOLITAIRES, play_out
 
 
 def report(label: str, solitaire: Solitaire[Any, Any, Any], states: Sequence[object]) -> None:
@@ -36,11 +38,12 @@ def astray(solitaire: Solitaire[Any, Any, Any], number: int) -> object:
 
 def main(deals: int) -> None:
     numbers = range(1, deals + 1)
-    for name, solitaire in SOLITAIRES.items():
-        print(name)
+    solitaires: list[Solitaire[Any, Any, Any]] = [HORSE_DOUBLES, CORRALS]
+    for solitaire in solitaires:
+        print(name := solitaire.game.name)
         report("as dealt", solitaire, [solitaire.dealt(number).state for number in numbers])
         report("in random play", solitaire, [astray(solitaire, number) for number in numbers])
-        print(f"  the bot wins {sum(bool(play_out(name, 1, n).winners) for n in numbers)} of {deals}")
+        print(f"  the bot wins {sum(bool(play_out(name, seed=n).winners) for n in numbers)} of {deals}")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from statistics import median, quantiles
 from time import perf_counter, thread_time
 
 from benchmarks.tools import RAILBIRD, typical
+from racing.live_race import LiveRace
 
 EMPTY_APP = """
 from textual.app import App
@@ -51,7 +52,7 @@ async def frames() -> list[float]:
     from textual_ui.racing.race.screen import RaceScreen
     from textual_ui.racing.track.page import FRAME
 
-    screen = RaceScreen(run_race(load_card("pacing-triple-crown"), 1))
+    screen = RaceScreen(LiveRace.of(run_race(load_card("pacing-triple-crown"), 1)))
     app, costs = RailbirdApp(lambda: screen), []
     async with app.run_test(size=(160, 50)) as pilot:
         await pilot.pause()

@@ -16,14 +16,14 @@ from herd.trail.bots import BOTS
 from herd.trail.game import TRAIL_GAMES
 from herd.trail.setup import Kind, TrailSetup
 from herd.trail.standard import standard_setup
-from tabletop.seats import BOT_NAMES, computer_seats
+from tabletop.seats import BOT_NAMES, bot_seats
 from tabletop.table import Table
 
 CONTESTS = (Kind.ESCAPE, Kind.ROUNDUP, Kind.REVENGE)
 
 
 def play_one(setup: TrailSetup, bots: Sequence[str], seed: int) -> Ending:
-    table = Table(TRAIL_GAMES[setup.kind], setup, computer_seats(len(setup.players), bots), seed)
+    table = Table(TRAIL_GAMES[setup.kind], setup, bot_seats(len(setup.players), bots), seed)
     return played_out(table, BOTS)._replace(first=table.state.first)
 
 

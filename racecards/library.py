@@ -8,7 +8,7 @@ from attrs import frozen
 
 from racecards.cardfile import read_card, write_card
 from racing.card import Card
-from racing.public.arguments import path_argument
+from tabletop.arguments import path_argument
 from tabletop.errors import Mistake, did_you_mean, quoted
 from tabletop.files import made_folder, user_folder
 

@@ -5,15 +5,12 @@ from pathlib import Path
 from racing.card import Card
 from racing.horse import Horse
 from racing.meeting import run_race
-from racing.public.arguments import check_fields, path_argument
 from racing.public.read import race_from_json
 from racing.public.write import race_to_json
 from racing.rules import house
+from tabletop.arguments import path_argument
 
 __all__ = ["Card", "Horse", "load_rulebook", "race_from_json", "race_to_json", "run_race"]
-
-check_fields(Card)
-check_fields(Horse)
 
 
 def load_rulebook(path: str | Path) -> house.Rulebook:

@@ -8,6 +8,7 @@ from racing.discipline import Discipline
 from racing.distance import LONGEST, SHORTEST, name_distance
 from racing.history import Rating, RealResult
 from racing.horse import Horse
+from tabletop.arguments import check_fields
 from tabletop.checks import between, counting, each, named, text
 from tabletop.errors import Mistake
 
@@ -25,6 +26,7 @@ class Provenance:
     sources: tuple[str, ...] = field(default=(), validator=[counting(0, 30), each(text(300))])
 
 
+@check_fields
 @frozen
 class Card:
     """A race to be run: its conditions and its field of 2 to 14 horses. A bad value is a Mistake."""
@@ -80,6 +82,8 @@ class Card:
 
     def horse(self, post: int) -> Horse:
         """The horse with this post, from 1."""
+        if not 0 < post <= len(self.horses):
+            raise Mistake(f"there is no post {post} on this card.")
         return self.horses[post - 1]
 
     def lined_up(self, posts: Iterable[int]) -> "Card":

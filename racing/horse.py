@@ -5,6 +5,7 @@ from enum import StrEnum
 from attrs import field, frozen
 
 from racing.discipline import Gait
+from tabletop.arguments import check_fields
 from tabletop.checks import between, counting, each, named, text
 
 MAX_BLOCK = 30
@@ -19,6 +20,7 @@ class Style(StrEnum):
     CLOSER = "closer"
 
 
+@check_fields
 @frozen
 class Horse:
     """One entry on a card: its figures, its rider and its description. A bad value is a Mistake."""

@@ -74,5 +74,4 @@ class History(Generic[Setup, State, Action, Event]):
         """A twin that later steps and undos leave alone, for work on another thread."""
         twin = copy(self)
         twin.steps = self.steps.copy()
-        vars(twin).pop("on_change", None)
         return twin

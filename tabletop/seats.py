@@ -38,7 +38,7 @@ def typed_seat(name: str, bot: str | None = None) -> Seat:
 BOT_NAMES = ("Pepper", "Clover", "Biscuit", "Maple", "Domino", "Juniper")
 
 
-def computer_seats(players: int, bots: Sequence[str]) -> tuple[Seat, ...]:
+def bot_seats(players: int, bots: Sequence[str]) -> tuple[Seat, ...]:
     """Seats for so many bots, with stock names. They take the kinds in `bots` in turn."""
     return tuple(Seat(BOT_NAMES[seat], bots[seat % len(bots)]) for seat in range(players))
 

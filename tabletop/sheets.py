@@ -26,7 +26,7 @@ HEADER_WITHIN = 30
 T = TypeVar("T")
 Columns = Mapping[str, Sequence[str]]
 """Each wanted column with the headings it may have, best first. A heading goes to the first that wants it."""
-Record = tuple[int, list[str]]
+RawRow = tuple[int, list[str]]
 
 
 @frozen
@@ -131,7 +131,7 @@ def _lines(content: str) -> list[str]:
     return [f"{tidied(line)}\n" for line in lines]
 
 
-def _records(lines: list[str], separator: str) -> Iterator[Record]:
+def _records(lines: list[str], separator: str) -> Iterator[RawRow]:
     """The rows that are not empty, without their empty last cells."""
     # Only a quotation mark left open can carry a row on into the spare line.
     reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)
@@ -156,9 +156,9 @@ def _too_long(line: int) -> Mistake:
 
 def _find_header(
     lines: list[str], separators: str, columns: Columns, required: Sequence[str]
-) -> tuple[str, Record]:
+) -> tuple[str, RawRow]:
     """The separator and row that give most of the wanted columns."""
-    candidates: list[tuple[str, Record]] = []
+    candidates: list[tuple[str, RawRow]] = []
     for separator in separators:
         with suppress(Mistake):  # a wrong separator can upset the quotes
             for record in islice(_records(lines, separator), HEADER_WITHIN):
@@ -167,7 +167,7 @@ def _find_header(
         next(_records(lines, separators[0]), None)
         raise Mistake("the sheet has only empty cells.")
 
-    def merit(candidate: tuple[str, Record]) -> tuple[int, int, bool]:
+    def merit(candidate: tuple[str, RawRow]) -> tuple[int, int, bool]:
         cells = candidate[1][1]
         places = _places(cells[:MAX_COLUMNS], columns)
         return sum(column in places for column in required), len(places), len(cells) > 1

@@ -9,7 +9,7 @@ from attrs import evolve
 from herd.corrals.game import CORRALS_GAME, corrals_deck
 from herd.doubles.game import DOUBLES, doubles_deck
 from herd.solitaire.deal import SolitaireSetup
-from herd.solitaire.kind import PLAYER
+from herd.solitaire.description import PLAYER
 from herd.trail.game import TRAIL_GAMES
 from herd.trail.setup import Country, Kind
 from herd.trail.standard import standard_setup
@@ -24,6 +24,7 @@ from tabletop.seats import Seat
 from tabletop.table import Table
 from tests.racing.day.days import people, random_day
 from tests.support.racing import random_setup
+from tests.support.rooms import undo
 from trivia import standard as farm
 from trivia.game import horse_sense
 from trivia.questions.packs import built_in
@@ -111,6 +112,6 @@ def test_random_play(game, make_setup, make_seats, seed):
     assert (loaded.setup, loaded.seats, loaded.seed, loaded.steps) == (setup, table.seats, seed, steps)
 
     for _ in range(10):
-        loaded.undo()
+        undo(loaded)
     for step in steps[len(loaded.steps) :]:
         assert (loaded.throw() if step.actor == CHANCE else loaded.play(step.action)) == step

@@ -4,14 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from textual_ui.games import GAMES
-
 ROOT = Path(__file__).parents[1]
 CORE = ("tabletop", "racing", "racecards", "herd", "trivia")
 
 
-def loaded_by(modules):
-    script = f"import sys, {', '.join(modules)}; print(*sys.modules)"
+def loaded_by(modules, then="pass"):
+    script = f"import sys, {', '.join(modules)}; {then}; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True, capture_output=True, text=True)
     return set(run.stdout.split())
 
@@ -24,4 +22,10 @@ def test_the_core_never_imports_textual():
 
 
 def test_a_game_played_out_by_the_computer_needs_no_textual():
-    assert "textual" not in loaded_by({f"textual_ui.{game.folder}.auto" for game in GAMES.values()})
+    assert "textual" not in loaded_by(
+        ["railbird"], then="[railbird.play_out(n) for n in railbird.games()[1:]]"
+    )
+
+
+def test_importing_railbird_loads_nothing_until_it_is_used():
+    assert not loaded_by(["railbird"]) & {*CORE, "textual_ui", "attrs"}

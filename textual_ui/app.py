@@ -1,40 +1,23 @@
-"""The app: its theme, its settings and its first screen."""
+"""The app: its first screen, the palette, the check on the window's size, and quitting."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from pathlib import Path
-from time import monotonic
-from typing import TYPE_CHECKING, Any, cast
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-from attrs import evolve
 from textual import events
-from textual._context import active_app
 from textual.binding import Binding
-from textual.filter import LineFilter
 from textual.geometry import Size
 from textual.screen import Screen
-from textual.signal import Signal
 
-from tabletop.errors import Mistake
-from tabletop.files import user_folder
-from tabletop.storage.database import DamagedFile
 from textual_ui.crash import CrashSafeApp
 from textual_ui.garbage import collect_if_due, spare_the_frames
-from textual_ui.home.menu import Destination
 from textual_ui.home.screen import HomeScreen
-from textual_ui.reports import plain
-from textual_ui.settings import Settings, change_settings, changes_between, load_settings
-from textual_ui.themes import DARK, DARK_INKS, HELP_STYLES, LIGHT_INKS, THEMES, FewColours, PlainAscii
-from textual_ui.widgets.double_click import ClickFilter
+from textual_ui.widgets.base_app import BaseApp
+from textual_ui.widgets.pages.dialogs import Choose
+from textual_ui.widgets.pages.page import Page
 from textual_ui.widgets.pages.too_small import LEAST, TooSmall
-from textual_ui.widgets.textual_hooks import patch_textual
 
 if TYPE_CHECKING:
     from textual.command import Provider
-
-    from racing.rules.house import Rulebook
-
-_WARNING_SECONDS = 8
 
 
 def _palette() -> "type[Provider]":
@@ -43,7 +26,7 @@ def _palette() -> "type[Provider]":
     return Everything
 
 
-class RailbirdApp(CrashSafeApp):
+class RailbirdApp(CrashSafeApp, BaseApp):
     ALLOW_SELECT = False  # Textual's text selection crashes at a click on a notice that has just gone
     TITLE = "Railbird"
     CSS_PATH = "app.tcss"
@@ -52,57 +35,11 @@ class RailbirdApp(CrashSafeApp):
 
     def __init__(self, opening: Callable[[], Screen[Any]] | None = None) -> None:
         super().__init__()
-        patch_textual()
         spare_the_frames()
-        self._opening = opening
-        self._settings_fault: Mistake | None = None
-        try:
-            self.settings = load_settings()
-        except Mistake as mistake:
-            self.settings, self._settings_fault = Settings(), mistake
-        self._stored = self.settings
-        """What the file held when this window last read it."""
-        self.settings_changed = Signal[Settings](self, "settings")
-        self.damaged_files: list[Path] = []
-        self.clicks = ClickFilter()
-        self._warned = "", 0.0
-        self._least = LEAST
-        self._plain = PlainAscii()
-        self._few_colours = FewColours(self.console.color_system)
-        self.ansi_theme_dark, self.ansi_theme_light = DARK_INKS, LIGHT_INKS
-        self.console.push_theme(HELP_STYLES)
-        for theme in THEMES.values():
-            self.register_theme(theme)
-        self._dress()
-
-    @staticmethod
-    def running() -> "RailbirdApp":
-        """For code that makes a screen, and so has none yet to ask."""
-        return cast("RailbirdApp", active_app.get())
+        self._opening, self._least = opening, LEAST
 
     def get_default_screen(self) -> Screen[None]:
         return HomeScreen()
-
-    @property
-    def is_plain(self) -> bool:
-        return self._plain.enabled
-
-    def _dress(self) -> None:
-        theme = THEMES.get(self.settings.theme, DARK)
-        # NO_COLOR turns colours to greys, and the terminal's own are not known.
-        self.theme = DARK.name if theme.ansi and self.no_color else theme.name
-        self.animation_level = "full" if self.settings.animation else "none"
-        self._plain.enabled = self.settings.plain_ascii or plain.is_wanted()
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return [
-            *super().get_line_filters(),
-            *(each for each in (self._plain, self._few_colours) if each.enabled),
-        ]
-
-    def get_key_display(self, binding: Binding) -> str:
-        shown = super().get_key_display(binding)
-        return shown.replace("⏎", "enter") if self.is_plain else shown
 
     def action_command_palette(self) -> None:
         from textual_ui.home.palette import Palette
@@ -110,10 +47,17 @@ class RailbirdApp(CrashSafeApp):
         if not isinstance(self.screen, Palette | TooSmall):
             self.push_screen(Palette(placeholder="Find a game, a race card or a setting"))
 
+    async def action_quit(self) -> None:
+        """Quit, but ask first if a screen holds work that is not safe. Asked twice, it does not ask again."""
+        pages = [screen for screen in self.screen_stack if isinstance(screen, Page)]
+        left = " ".join(filter(None, (page.what_quitting_leaves() for page in pages)))
+        if not left or self.screen.name == "quitting":
+            self.exit()
+        else:
+            question = Choose("Quit Railbird?", {"Stay": False, "Quit": True}, left, name="quitting")
+            self.push_screen(question, lambda sure: self.exit() if sure else None)
+
     async def on_event(self, event: events.Event) -> None:
-        """Keys typed ahead wait for a new screen, whose actions would find none of its widgets."""
-        while isinstance(event, events.InputEvent) and self.screen_stack and not self.screen.is_mounted:
-            await self.screen._mounted_event.wait()
         if isinstance(event, events.Key):  # for Caps Lock; a text field types `character`, not `key`
             event.key = event.key.lower()
         await super().on_event(event)
@@ -129,85 +73,14 @@ class RailbirdApp(CrashSafeApp):
             if fits:
                 self.screen.dismiss()
         elif not fits:
-            self.push_screen(TooSmall())
+            self.push_screen(TooSmall(self._put_up_with))
 
-    def put_up_with(self, size: Size) -> None:
+    def _put_up_with(self, size: Size) -> None:
         self._least = Size(*map(min, size, self._least))
         self._check_size()
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda screen: self._check_size())
-        self.screen_change_signal.subscribe(self, lambda screen: self.catch_up(), immediate=True)
         self.screen_change_signal.subscribe(self, lambda screen: self.call_after_refresh(collect_if_due))
-        if self._settings_fault:
-            self.warn(f"{self._settings_fault} Settings will not be saved until it is mended or removed.")
         if self._opening:
             self.push_screen(self._opening())
-
-    def warn(self, mistake: Mistake | str, lead: str = "") -> None:
-        """Show a warning, with any `lead` in front. One that is still on view is not shown again.
-
-        A damaged file of the app's own is named only once, and the home screen then offers to set it aside.
-        """
-        words = f"{lead} {mistake}".strip()
-        if isinstance(mistake, DamagedFile) and mistake.path.parent == user_folder():
-            if mistake.path in self.damaged_files:
-                return
-            self.damaged_files.append(mistake.path)
-            words = f"{words} The home screen offers to set it aside."
-        if words == self._warned[0] and monotonic() < self._warned[1]:
-            return
-        self._warned = words, monotonic() + _WARNING_SECONDS
-        self.notify(
-            words[:1].upper() + words[1:] if words.split(" ")[0].isalpha() else words,
-            severity="warning",
-            markup=False,
-            timeout=_WARNING_SECONDS,
-        )
-
-    def go_to(self, destination: Destination) -> None:
-        self.catch_up()
-        try:
-            open_saves = filter(None, (getattr(screen, "save", None) for screen in self.screen_stack))
-            if destination.save and destination.save.id in (save.id for save in open_saves):
-                raise Mistake("that game is already open: Esc goes back to it.")
-            self.push_screen(destination.open())
-        except Mistake as mistake:
-            self.warn(mistake)
-
-    def rulebook(self) -> "Rulebook | None":
-        """The rules chosen in the settings. If their file cannot be read, says so and gives None."""
-        from racing.rules.house import load_rulebook, standard_rulebook
-
-        try:
-            return (
-                load_rulebook(self.settings.rules_file) if self.settings.rules_file else standard_rulebook()
-            )
-        except Mistake as mistake:
-            self.warn(f"{mistake} Mend the rules file, or choose another in Settings.")
-            return None
-
-    def remember(self, **changes: Any) -> None:
-        """Change settings. If they cannot be saved, they still hold in this window."""
-        try:
-            self._take_up(change_settings(**changes), changes)
-        except Mistake as mistake:
-            self.catch_up()
-            self._take_up(self._stored, changes)
-            if str(mistake) != str(self._settings_fault):
-                self.warn(mistake)
-            self._settings_fault = mistake
-
-    def catch_up(self) -> None:
-        """Take up the settings that another window has changed."""
-        with suppress(Mistake):  # said when a setting cannot be saved
-            if (stored := load_settings()) != self._stored:
-                self._take_up(stored, {})
-
-    def _take_up(self, stored: Settings, own_changes: dict[str, Any]) -> None:
-        changes, self._stored = changes_between(self._stored, stored) | own_changes, stored
-        self.settings = evolve(self.settings, **changes)
-        if changes.keys() & {"theme", "plain_ascii", "animation"}:
-            self._dress()
-            self.refresh_css(animate=False)
-        self.settings_changed.publish(self.settings)

@@ -15,13 +15,13 @@ def chance(pool: Sequence[Question], seen: Sequence[str], state: HorseSense, dic
     cards = len(state.asked) + len(state.wilds_drawn)
     if state.asking:
         accuracy = state.setup.players[state.asking.seat].accuracy or 0
-        return _computer_answer(state.asking, accuracy, dice.at("answer", cards))
+        return _bot_answer(state.asking, accuracy, dice.at("answer", cards))
     if state.quiz:
         return _card(pool, seen, state, state.quiz, dice.at("card", cards))
     return Die(dice.at("die", state.rolls).roll())
 
 
-def _computer_answer(asking: Asking, accuracy: int, dice: Dice) -> Answer:
+def _bot_answer(asking: Asking, accuracy: int, dice: Dice) -> Answer:
     assert asking.card
     words = asking.card.answer if dice.roll(100) <= accuracy else dice.at("wrong").pick(asking.card.wrong)
     return Answer(asking.options.index(words))

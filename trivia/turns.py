@@ -48,7 +48,7 @@ def apply(state: HorseSense, action: HorseSenseAction) -> tuple[HorseSense, tupl
             play.answer(option)
         case Piece():
             play.hand_over(action)
-    return play.sense, tuple(play.events)
+    return play.state, tuple(play.events)
 
 
 def _without(
@@ -61,15 +61,15 @@ class _Play:
     """One action being worked out: the state so far, and what has happened."""
 
     def __init__(self, state: HorseSense) -> None:
-        self.sense = state
+        self.state = state
         self.events: list[HorseSenseEvent] = []
 
     def set(self, *happened: HorseSenseEvent, **changes: Any) -> None:
-        self.sense = evolve(self.sense, **changes)
+        self.state = evolve(self.state, **changes)
         self.events += happened
 
     def move(self, path: Path) -> None:
-        state, seat, end = self.sense, self.sense.turn, path[-1]
+        state, seat, end = self.state, self.state.turn, path[-1]
         self.set(events.Walked(seat, path), spaces=replaced(state.spaces, seat, end))
         if (rival := state.rival_on(end)) is not None:
             self.send_to_barn(rival)
@@ -85,16 +85,16 @@ class _Play:
             self.end_turn()
 
     def send_to_barn(self, seat: int) -> None:
-        self.set(events.Bumped(seat), spaces=replaced(self.sense.spaces, seat, self.sense.setup.barn))
+        self.set(events.Bumped(seat), spaces=replaced(self.state.spaces, seat, self.state.setup.barn))
 
     def ask(self, card: Question, options: tuple[str, ...]) -> None:
-        assert self.sense.quiz
-        seat, asked = self.sense.quiz.seat, (*self.sense.asked, card.key)
+        assert self.state.quiz
+        seat, asked = self.state.quiz.seat, (*self.state.asked, card.key)
         asking = Asking(seat, card.category, card.level, card.question, options, card)
         self.set(events.Asked(seat, card.category), phase=Phase.ANSWER, asking=asking, asked=asked)
 
     def answer(self, option: int) -> None:
-        quiz, asking = self.sense.quiz, self.sense.asking
+        quiz, asking = self.state.quiz, self.state.asking
         assert quiz and asking and asking.card
         right = asking.options[option] == asking.card.answer
         self.set(
@@ -103,15 +103,15 @@ class _Play:
         if quiz.challenger is None:
             self.earn(quiz, right)
         elif not right:
-            self.pick(quiz.challenger, (Piece(quiz.seat, held) for held in self.sense.ribbons[quiz.seat]))
-        elif quiz.challenger == self.sense.turn:
+            self.pick(quiz.challenger, (Piece(quiz.seat, held) for held in self.state.ribbons[quiz.seat]))
+        elif quiz.challenger == self.state.turn:
             self.set(phase=Phase.CHALLENGE, chooser=quiz.seat)
         else:
             self.end_turn()
 
     def earn(self, quiz: Quiz, right: bool) -> None:
-        seat, category, kept = quiz.seat, quiz.category, self.sense.kept
-        if right and self.sense.answers_needed(seat, category) == 2:
+        seat, category, kept = quiz.seat, quiz.category, self.state.kept
+        if right and self.state.answers_needed(seat, category) == 2:
             self.set(events.Kept(seat, category), kept=replaced(kept, seat, (*kept[seat], category)))
         elif right:
             self.gain(seat, category)
@@ -121,12 +121,12 @@ class _Play:
             self.end_turn()
 
     def gain(self, seat: int, category: Category, rival: int | None = None) -> None:
-        ribbons, kept = self.sense.ribbons, _without(self.sense.kept, seat, category)
+        ribbons, kept = self.state.ribbons, _without(self.state.kept, seat, category)
         ribbon = tuple(held for held in Category if held is category or held in ribbons[seat])
         self.set(events.Gained(seat, category, rival), ribbons=replaced(ribbons, seat, ribbon), kept=kept)
 
     def follow(self, index: int) -> None:
-        state, wild = self.sense, self.sense.setup.wilds[index]
+        state, wild = self.state, self.state.setup.wilds[index]
         assert state.quiz
         seat = state.quiz.drawer
         self.set(events.WildDrawn(seat, wild), quiz=None, wilds_drawn=(*state.wilds_drawn, index))
@@ -147,16 +147,16 @@ class _Play:
         return self.end_turn()
 
     def owe(self, seat: int, turns: int, *happened: HorseSenseEvent) -> None:
-        self.set(*happened, owed=replaced(self.sense.owed, seat, self.sense.owed[seat] + turns))
+        self.set(*happened, owed=replaced(self.state.owed, seat, self.state.owed[seat] + turns))
 
     def pick(self, chooser: int, pieces: Iterable[Piece]) -> None:
         self.set(phase=Phase.PIECE, chooser=chooser, pieces=tuple(pieces))
-        if not self.sense.pieces:
+        if not self.state.pieces:
             self.set(events.NoPiece())
             self.end_turn()
 
     def hand_over(self, piece: Piece) -> None:
-        state = self.sense
+        state = self.state
         self.set(ribbons=_without(state.ribbons, piece.seat, piece.category), pieces=())
         if piece.category in state.ribbons[state.chooser]:
             self.set(events.Returned(piece.seat, piece.category))
@@ -165,7 +165,7 @@ class _Play:
         self.end_turn()
 
     def winner(self) -> int | None:
-        state = self.sense
+        state = self.state
         home = (seat for seat in state.seats if state.spaces[seat] == state.setup.barn)
         return next(filter(state.is_whole, home), None)
 
@@ -173,14 +173,14 @@ class _Play:
         self.set(phase=Phase.START, die=0)
         if (winner := self.winner()) is not None:
             self.set(events.Won(winner), phase=Phase.OVER, winner=winner)
-        elif self.sense.owed[self.sense.turn] > 0:
-            self.owe(self.sense.turn, -1)
+        elif self.state.owed[self.state.turn] > 0:
+            self.owe(self.state.turn, -1)
         else:
             self.pass_left()
 
     def pass_left(self) -> None:
-        seat = (self.sense.turn + 1) % len(self.sense.seats)
-        self.set(turn=seat, round=self.sense.round + (seat == 0))
-        if self.sense.owed[seat] < 0:
+        seat = (self.state.turn + 1) % len(self.state.seats)
+        self.set(turn=seat, round=self.state.round + (seat == 0))
+        if self.state.owed[seat] < 0:
             self.owe(seat, 1, events.Missed(seat))
             self.pass_left()

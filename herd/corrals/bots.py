@@ -8,19 +8,15 @@ from collections.abc import Iterable, Iterator
 from operator import and_
 
 from herd.corrals.game import (
-    CORRALS_GAME,
     GOAL,
     REACHES,
     Corrals,
     CorralsAction,
     Deal,
     Move,
-    corrals_deck,
-    is_won,
 )
 from herd.deck import HorseCard
 from herd.solitaire import search
-from herd.solitaire.kind import Solitaire
 from tabletop.dice import Dice
 
 BUDGET = 50_000
@@ -76,14 +72,3 @@ def _with_deals(line: Iterable[tuple[int, int]], stacks: int, deck: int) -> Iter
         yield Move(stack, onto)
         stacks, deck = stacks + needed - 1, deck - needed
     yield from [Deal()] * deck
-
-
-CORRALS = Solitaire(
-    game=CORRALS_GAME,
-    deck=corrals_deck,
-    bot=bot,
-    solve=solve,
-    is_won=is_won,
-    left=lambda state: len(state.row),
-    unit="stack",
-)

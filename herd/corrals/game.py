@@ -3,7 +3,14 @@
 from attrs import evolve, frozen
 
 from herd.deck import HorseCard, full_deck
-from herd.solitaire.deal import Cards, Shuffle, SolitaireSetup, disordered, shuffle_refusal, solitaire_outcome
+from herd.solitaire.deal import (
+    Cards,
+    Shuffle,
+    SolitaireSetup,
+    order_hidden,
+    shuffle_refusal,
+    solitaire_outcome,
+)
 from tabletop.game import CHANCE, NOBODY, Game
 
 GOAL = 3
@@ -105,5 +112,5 @@ CORRALS_GAME = Game[SolitaireSetup, Corrals, CorralsAction, None](
     check=_check,
     apply=lambda state, action: (_played(state, action), ()),
     outcome=lambda state, seats: solitaire_outcome(seats, is_won(state), len(state.row), "stack"),
-    view=lambda state, seat: evolve(state, deck=disordered(state.deck)),
+    view=lambda state, seat: evolve(state, deck=order_hidden(state.deck)),
 )

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from herd.doubles.game import DOUBLES, Doubles, DoublesAction, Pair, Place, cards_left, doubles_deck
+from herd.doubles.game import Doubles, DoublesAction, Pair, Place
 from herd.doubles.grid import Marks, in_line, loners, pairs, put, shifted, spaces, what_follows
 from herd.solitaire import search
-from herd.solitaire.kind import Solitaire
 from tabletop.dice import Dice
 
 BUDGET = 20_000
@@ -56,14 +55,3 @@ _PUZZLE = search.Puzzle[_Position, DoublesAction](
 def solve(state: Doubles, budget: int = BUDGET) -> search.Solution[DoublesAction]:
     start = state.marks, state.filling, tuple(card.marking for card in state.deck)
     return search.solve(_PUZZLE, start, budget)
-
-
-HORSE_DOUBLES = Solitaire(
-    game=DOUBLES,
-    deck=doubles_deck,
-    bot=bot,
-    solve=solve,
-    is_won=lambda state: cards_left(state) == 0,
-    left=cards_left,
-    unit="card",
-)

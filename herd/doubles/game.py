@@ -4,7 +4,14 @@ from attrs import evolve, frozen
 
 from herd.deck import HorseCard, full_deck
 from herd.doubles.grid import SPACES, Marks, in_line, pairs, put, shifted, spaces, what_follows
-from herd.solitaire.deal import Cards, Shuffle, SolitaireSetup, disordered, shuffle_refusal, solitaire_outcome
+from herd.solitaire.deal import (
+    Cards,
+    Shuffle,
+    SolitaireSetup,
+    order_hidden,
+    shuffle_refusal,
+    solitaire_outcome,
+)
 from tabletop.game import CHANCE, NOBODY, Game
 
 Grid = tuple[HorseCard | None, ...]
@@ -128,5 +135,5 @@ DOUBLES = Game[SolitaireSetup, Doubles, DoublesAction, Shifted](
     check=_check,
     apply=_apply,
     outcome=lambda state, seats: solitaire_outcome(seats, not cards_left(state), cards_left(state), "card"),
-    view=lambda state, seat: evolve(state, deck=state.deck[:1] + disordered(state.deck[1:])),
+    view=lambda state, seat: evolve(state, deck=state.deck[:1] + order_hidden(state.deck[1:])),
 )

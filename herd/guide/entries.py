@@ -20,7 +20,7 @@ class Article:
 
 
 @cache
-def all_entries() -> tuple[Article, ...]:
+def all_articles() -> tuple[Article, ...]:
     return tuple(
         Article(section, title, text)
         for name in _FILES
@@ -30,9 +30,9 @@ def all_entries() -> tuple[Article, ...]:
 
 
 @cache
-def entries_for(card: HorseCard) -> tuple[Article, ...]:
+def articles_for(card: HorseCard) -> tuple[Article, ...]:
     """The entries for all that is printed on a card, its breed first."""
-    by_place = {(entry.section, entry.title): entry for entry in all_entries()}
+    by_place = {(entry.section, entry.title): entry for entry in all_articles()}
     places = [
         ("Herd life", "Mustang") if card.is_mustang else ("Breeds", card.breed),
         ("Breed types", _breed_type(card)),
@@ -47,7 +47,7 @@ def entries_for(card: HorseCard) -> tuple[Article, ...]:
 
 
 def horses_showing(entry: Article) -> tuple[HorseCard, ...]:
-    return tuple(card for card in full_deck() if entry in entries_for(card))
+    return tuple(card for card in full_deck() if entry in articles_for(card))
 
 
 def _breed_type(card: HorseCard) -> str | None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from herd.deck import CATEGORIES, HorseCard, full_deck
-from herd.guide.entries import Article, all_entries, entries_for, horses_showing
+from herd.guide.entries import Article, all_articles, articles_for, horses_showing
 
 LONGEST_SEARCH = 100
 
@@ -38,7 +38,7 @@ class Found:
 def search(word: str) -> Found:
     """Find a word in titles, then horses' names, then sections and text. An empty one finds everything."""
     if not word.strip():
-        return Found(all_entries(), full_deck())
+        return Found(all_articles(), full_deck())
     wanted = _plain(word)
     if not wanted.strip():
         return Found((), ())
@@ -48,12 +48,12 @@ def search(word: str) -> Found:
 
 def _matches(wanted: str) -> Found:
     types = _types_in(wanted)
-    titled = [entry for entry in all_entries() if _holds(entry.title, wanted) or entry.title in types]
+    titled = [entry for entry in all_articles() if _holds(entry.title, wanted) or entry.title in types]
     titled.sort(key=lambda entry: _remoteness(entry, wanted))
     named = [card for card in full_deck() if _holds(card.name, wanted)]
-    of_named = [entry for card in named for entry in entries_for(card)]
-    shelved = [entry for entry in all_entries() if _holds(entry.section, wanted)]
-    mentioned = [entry for entry in all_entries() if _holds(entry.text, wanted)]
+    of_named = [entry for card in named for entry in articles_for(card)]
+    shelved = [entry for entry in all_articles() if _holds(entry.section, wanted)]
+    mentioned = [entry for entry in all_articles() if _holds(entry.text, wanted)]
     showing = [card for entry in titled + shelved for card in horses_showing(entry)]
     return Found(
         tuple(dict.fromkeys(titled + of_named + shelved + mentioned)), tuple(dict.fromkeys(named + showing))
@@ -79,7 +79,7 @@ def _remoteness(entry: Article, wanted: str) -> tuple[bool, bool, bool]:
 
 
 def _near_word(wanted: str) -> str | None:
-    names = [entry.title for entry in all_entries()] + [card.name for card in full_deck()]
+    names = [entry.title for entry in all_articles()] + [card.name for card in full_deck()]
     words = [word for name in names for word in re.findall(r"\w{3,}", name)]
     known = {_plain(name).strip(): name for name in words + names}
     return next((known[near] for near in get_close_matches(wanted.strip(), known, 1, 0.7)), None)

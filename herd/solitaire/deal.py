@@ -46,6 +46,6 @@ def solitaire_outcome(seats: Sequence[Seat], won: bool, left: int, unit: str) ->
     return Outcome(names=names, winning_seats=(0,) * won, figure=left, details=details)
 
 
-def disordered(cards: Iterable[HorseCard]) -> Cards:
+def order_hidden(cards: Iterable[HorseCard]) -> Cards:
     """The cards sorted by name, so that a view shows which they are but not how they lie."""
     return tuple(sorted(cards, key=lambda card: card.name))

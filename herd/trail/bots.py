@@ -7,7 +7,7 @@ from herd.trail import cards
 from herd.trail.actions import Answer, GiveUp, Move, Offer, Raid, Roll, Take, TrailAction
 from herd.trail.game import actor, choices
 from herd.trail.herds import counts_as, needed, tally, without
-from herd.trail.lookahead import foresight
+from herd.trail.lookahead import look_ahead
 from herd.trail.setup import Kind, Spot
 from herd.trail.state import Phase, Trail
 from tabletop.dice import Dice
@@ -83,7 +83,7 @@ def _cheapest_loss(trail: Trail, now: float) -> float:
 
 def _best_move(trail: Trail, moves: Sequence[Move]) -> Move:
     setup, seat = trail.setup, trail.turn
-    table = foresight(setup.country, setup.adventures, len(setup.players))
+    table = look_ahead(setup.country, setup.adventures, len(setup.players))
     now = lacking(trail, seat, trail.herd)
     herd, spots = trail.herd, {setup.country.spot(move.path[-1]) for move in moves}
     risky = Spot.ADVENTURE in spots or any(setup.country.is_dangerous(move.path[-1]) for move in moves)

@@ -17,7 +17,7 @@ _SWEEPS = 20
 
 
 @frozen
-class Foresight:
+class Lookahead:
     """A table of the turns that a herd can expect to take to reach the Valley."""
 
     country: Country
@@ -60,14 +60,14 @@ class Foresight:
 
 
 @lru_cache(maxsize=16)
-def foresight(country: Country, adventures: tuple[Adventure, ...], players: int) -> Foresight:
+def look_ahead(country: Country, adventures: tuple[Adventure, ...], players: int) -> Lookahead:
     """Build the table: begin with a rough guess, and improve it by looking one roll ahead, over and over."""
     spaces, far = range(len(country.spots)), country.board.distances(country.valley)
     lacks = range(-MOST_SPARE, MOST_LACKING + 1)
     rows = {lacking: [2 + far[space] / 3 + 3 * max(lacking, 0) for space in spaces] for lacking in lacks}
     kinds = Counter((card.effect, card.amount) for card in adventures)
     odds = tuple((*kind, count / len(adventures)) for kind, count in kinds.items())
-    table = Foresight(country, odds, players, rows)
+    table = Lookahead(country, odds, players, rows)
     reach = [[tuple(routes(country, space, roll)) for roll in range(1, 7)] for space in spaces]
     for _ in range(_SWEEPS):
         for lacking in lacks:
@@ -78,7 +78,7 @@ def foresight(country: Country, adventures: tuple[Adventure, ...], players: int)
     return table
 
 
-def _landing(table: Foresight, lacking: int, space: int) -> float:
+def _landing(table: Lookahead, lacking: int, space: int) -> float:
     match table.country.spot(space):
         case Spot.VALLEY:
             return 0 if lacking <= 0 else 1000

@@ -1,8 +1,10 @@
 """Making a card from a result."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from racecards.rating.fit import refit
+from racecards.results.read import RealRace
 from racing.card import MAX_FIELD, MIN_FIELD, Card, Provenance
 from racing.discipline import Discipline
 from racing.history import DEFAULT_MIX, Finisher, Rating, RealResult
@@ -37,6 +39,11 @@ def rate(
         rating=Rating(seed=seed, mix=mix),
     )
     return refit(card, progress)
+
+
+def rated_card(real: RealRace, **options: Any) -> Card:
+    """The card of a race that was read from a file, with its conditions. The options are those of `rate`."""
+    return real.with_conditions(rate(real.name, real.discipline, real.spaces, real.result, **options))
 
 
 def _check_field(field: Sequence[Finisher]) -> None:

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from racecards.rating.aims import aims
 from racecards.rating.plans import first_plans, planned
-from racecards.rating.reruns import form_of
+from racecards.rating.reruns import summarise_reruns
 from racecards.rating.search import Search
 from racing.card import Card
 from racing.chart.clock import pace_factor, par_time
@@ -40,5 +40,5 @@ def _top_by_the_clock(card: Card) -> float:
 def _timed(card: Card, dice: Dice) -> Card:
     if not (card.result and card.result.time):
         return card
-    par = card.result.time / pace_factor(card.spaces, form_of(card, 0, dice, _TIMING_MOVES).turns)
+    par = card.result.time / pace_factor(card.spaces, summarise_reruns(card, 0, dice, _TIMING_MOVES).turns)
     return evolve(card, par_time=max(1, min(3600, round(par, 2))))

@@ -6,7 +6,7 @@ import numpy as np
 from attrs import frozen
 
 from racecards.rating.evidence import evidence
-from racecards.rating.reruns import form_of
+from racecards.rating.reruns import summarise_reruns
 from racing.card import Card
 from racing.chart.clock import final_time
 from tabletop.dice import Dice
@@ -40,7 +40,7 @@ def fit_report(card: Card, seed: int = 1) -> FitReport:
     field, listed = evidence(card), card.result.horses if card.result else ()
     ranks = {horse: rank for rank, horse in enumerate(listed)}
     order = sorted(range(len(field)), key=lambda index: ranks.get(field[index].real, len(listed)))
-    form = form_of(card, order[0], Dice.seeded(seed).at("report"), _MOVES)
+    form = summarise_reruns(card, order[0], Dice.seeded(seed).at("report"), _MOVES)
     horses = tuple(
         HorseFit(
             post=index + 1,

@@ -28,7 +28,7 @@ class RerunSummary:
     """The median number of turns that the winner takes."""
 
 
-def form_of(card: Card, yardstick: int, dice: Dice, moves: int) -> RerunSummary:
+def summarise_reruns(card: Card, yardstick: int, dice: Dice, moves: int) -> RerunSummary:
     """Sum up about `moves` moves of reruns. In heats, margins and time are the first's, which all start."""
     whole = _reruns(card, dice, moves)
     heat = _reruns(evolve(card, heats=False), dice, moves // 3) if card.heats else whole

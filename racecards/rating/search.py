@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from racecards.rating.aims import Aim, spread_of_luck
 from racecards.rating.nudges import new_bonus, new_total, swapped
 from racecards.rating.plans import Plan, planned
-from racecards.rating.reruns import Figures, RerunSummary, form_of
+from racecards.rating.reruns import Figures, RerunSummary, summarise_reruns
 from racing.card import Card
 from tabletop.dice import Dice
 
@@ -67,7 +67,7 @@ class Search:
     def _trial(self, plans: Sequence[Plan]) -> Trial:
         yardstick = self._by_margin[0] if self._by_margin else self._best_horse
         moves = _DASH_MOVES if self.card.is_dash else _MOVES
-        form = form_of(planned(self.card, plans), yardstick, self.dice, moves)
+        form = summarise_reruns(planned(self.card, plans), yardstick, self.dice, moves)
         short = np.array([self._short(form, index, yardstick) for index in range(len(plans))])
         leeway = np.array([1 if aim.chance else max(1, aim.behind / 8) for aim in self.aims])
         return Trial(tuple(plans), short, float(np.sum((short / leeway) ** 2)) + self._disorder(form))

@@ -46,7 +46,7 @@ class RealRace:
     notes: tuple[str, ...]
     """What was assumed or left out, for the user to check."""
 
-    def heading(self, card: Card) -> Card:
+    def with_conditions(self, card: Card) -> Card:
         """The card with this race's distance, place and date."""
         return evolve(card, distance=self.distance, venue=self.venue, date=self.date)
 
@@ -66,7 +66,7 @@ def read_result(path: Path, given: Given) -> RealRace:
         real = RealRace(
             name, discipline, distance, spaces, race["course"], race["date"], result, tuple(notes)
         )
-        real.heading(check_conditions(name, discipline, distance, given.heats))
+        real.with_conditions(check_conditions(name, discipline, distance, given.heats))
     return real
 
 

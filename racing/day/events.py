@@ -7,6 +7,19 @@ from racing.rules.events import RaceEvent
 
 
 @frozen
+class BidMade:
+    seat: int
+    cents: int
+
+
+@frozen
+class DroppedOut:
+    """The seat bids no more for this lot."""
+
+    seat: int
+
+
+@frozen
 class Sold:
     post: int
     seat: int
@@ -23,7 +36,18 @@ class Wagered:
 
 @frozen
 class Drawn:
-    """Dice were thrown, or the crowd bet."""
+    """Dice were thrown, or horses were dealt."""
+
+
+@frozen
+class CrowdBet:
+    """A wave of the public's money came into the tote."""
+
+
+@frozen
+class FoulClaimed:
+    seat: int
+    post: int
 
 
 @frozen
@@ -37,5 +61,7 @@ class Ruled:
     inquiry: Inquiry
 
 
-DayEvent = Sold | Wagered | Drawn | Settled | Ruled | RaceEvent
+DayEvent = (
+    BidMade | DroppedOut | Sold | Wagered | Drawn | CrowdBet | FoulClaimed | Settled | Ruled | RaceEvent
+)
 Applied = tuple[Day, tuple[DayEvent, ...]]

@@ -6,7 +6,17 @@ from racing.betting.bets import MIN_STAKE, Bet
 from racing.betting.crowd import WAVES
 from racing.day import auction, bank, stewards, wagers
 from racing.day.actions import Bid, Crowd, DayAction, Deal, FoulClaim, Pass, Quote, Slip, Verdict
-from racing.day.events import Applied, DayEvent, Drawn, Settled, Wagered
+from racing.day.events import (
+    Applied,
+    BidMade,
+    CrowdBet,
+    DayEvent,
+    Drawn,
+    DroppedOut,
+    FoulClaimed,
+    Settled,
+    Wagered,
+)
 from racing.day.settlement import settle
 from racing.day.setup import DaySetup, Payout, Variant
 from racing.day.state import HOUSE, Day, Phase, Reason
@@ -26,6 +36,11 @@ def race_in_hand(day: Day) -> Race:
     return day.race
 
 
+def bidder(day: Day) -> int:
+    """The seat that is to bid or pass."""
+    return auction.lot_in_hand(day).bidders[0]
+
+
 def apply(day: Day, action: DayAction) -> Applied:
     match action:
         case Quote(forms):
@@ -33,17 +48,17 @@ def apply(day: Day, action: DayAction) -> Applied:
         case Deal(order):
             return _go_to_post(auction.deal(day, order)), (Drawn(),)
         case Bid(cents):
-            return _after_bidding(*auction.bid(day, cents))
+            return _after_bidding(BidMade(bidder(day), cents), *auction.bid(day, cents))
         case Pass() if day.phase is Phase.AUCTION:
-            return _after_bidding(*auction.drop_out(day))
+            return _after_bidding(DroppedOut(bidder(day)), *auction.drop_out(day))
         case Pass():
             return _next_claim(evolve(day, waiting=day.waiting[1:])), ()
         case Crowd(bets):
-            return _after_wave(day, bets), (Drawn(),)
+            return _after_wave(day, bets), (CrowdBet(),)
         case Slip(bets):
             return _next_slip(wagers.take_slip(day, bets)), (Wagered(day.waiting[0]),)
         case FoulClaim(post):
-            return stewards.lodge(day, post), ()
+            return stewards.lodge(day, post), (FoulClaimed(day.waiting[0], post),)
         case Verdict():
             day, events = stewards.rule(day, action)
             return _next_claim(day), events
@@ -59,7 +74,8 @@ def _open_race(day: Day) -> Day:
     return _open_betting(day) if variant is Variant.BETTING or day.stables else auction.open_sale(day)
 
 
-def _after_bidding(day: Day, events: tuple[DayEvent, ...]) -> Applied:
+def _after_bidding(said: DayEvent, day: Day, sales: tuple[DayEvent, ...]) -> Applied:
+    events = (said, *sales)
     if day.auction:
         return day, events
     if day.setup.variant is Variant.STABLES:

@@ -9,23 +9,22 @@ from racing.betting.bets import MIN_STAKE, Bet, Form, Kind, Placings
 from racing.betting.crowd import crowd_wave
 from racing.day import auction, stewards, wagers
 from racing.day.actions import Bid, Crowd, DayAction, Deal, FoulClaim, Pass, Quote, Slip, Verdict
-from racing.day.events import DayEvent, Drawn, Ruled, Settled, Wagered
-from racing.day.flow import apply, race_in_hand, start
+from racing.day.events import CrowdBet, DayEvent, Drawn, Ruled, Settled, Wagered
+from racing.day.flow import apply, bidder, race_in_hand, start
 from racing.day.setup import DaySetup
 from racing.day.state import HOUSE, Day, Phase, Reason
-from racing.meeting import open_race
 from racing.riders.bots import journeyman
 from racing.rules.actions import LaneDraw, Ride, Roll, Throw
-from racing.rules.game import RACE, RaceTable
+from racing.rules.game import RACE
 from racing.rules.setup import RaceSetup
 from racing.rules.state import Due
 from tabletop.dice import Dice
 from tabletop.game import CHANCE, NOBODY, Game, Outcome
+from tabletop.room import Room
 from tabletop.seats import Seat
-from tabletop.table import Table
 from tabletop.words import in_dollars
 
-DayTable = Table[DaySetup, Day, DayAction, DayEvent]
+DayRoom = Room[DaySetup, Day, DayAction, DayEvent]
 
 _AWAITED = {
     Phase.QUOTING: "the morning line",
@@ -46,26 +45,8 @@ def winners(day: Day) -> tuple[int, ...]:
     return tuple(seat for seat in day.seats if day.cash(seat) == most)
 
 
-def race_table(table: DayTable) -> RaceTable:
-    """The race in hand on a table of its own, which throws the day's dice and copies each action to it."""
-    day = table.state
-    people = [
-        post for post, seat in enumerate(day.owners, 1) if seat != HOUSE and table.seats[seat].is_person
-    ]
-    race = open_race(race_in_hand(day).setup, _race_seed(Dice.seeded(table.seed), day.number), people)
-    for action in day.race_actions:
-        race.play(action)
-
-    def mirror() -> None:
-        """A change with no new step is a mark of help, for the owner of the horse that is to move."""
-        is_step = len(race.steps) > len(table.state.race_actions)
-        table.play(race.steps[-1].action) if is_step else table.note_help()
-
-    race.on_change = mirror
-    return race
-
-
-def _race_seed(dice: Dice, number: int) -> int:
+def race_seed(dice: Dice, number: int) -> int:
+    """The seed of one of the day's races, from the day's own dice."""
     return dice.at("race", number).key
 
 
@@ -74,7 +55,7 @@ def actor(day: Day) -> int:
         case Phase.OVER:
             return NOBODY
         case Phase.AUCTION:
-            return auction.lot_in_hand(day).bidders[0]
+            return bidder(day)
         case Phase.BETTING | Phase.CLAIMS:
             return day.waiting[0]
         case Phase.RACING if (race := race_in_hand(day)).due is Due.RIDE:
@@ -107,7 +88,7 @@ def chance(day: Day, dice: Dice) -> DayAction:
             return Crowd(tuple(crowd_wave(form, crowd_dice, wagers.kinds(day), wave, wagers.next_form(day))))
         case Phase.INQUIRY:
             return stewards.verdict(day, dice.at("stewards", day.number))
-    race, race_dice = race_in_hand(day), Dice.seeded(_race_seed(dice, day.number))
+    race, race_dice = race_in_hand(day), Dice.seeded(race_seed(dice, day.number))
     return journeyman(race, race_dice) if race.due is Due.RIDE else RACE.chance(race, race_dice)
 
 
@@ -201,5 +182,5 @@ DAY: Game[DaySetup, Day, DayAction, DayEvent] = Game(
     outcome=outcome,
     out_of_turn=out_of_turn,
     view=view,
-    reveals=lambda event: isinstance(event, Wagered | Drawn | Settled | Ruled),
+    reveals=lambda event: isinstance(event, Wagered | Drawn | CrowdBet | Settled | Ruled),
 )

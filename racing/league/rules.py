@@ -15,6 +15,7 @@ from racing.league.races.running import open_table, settle, settle_typed
 from racing.league.season.calendar import days_run
 from racing.riders.bots import BOTS
 from tabletop.errors import Mistake
+from tabletop.room import Room
 
 __all__ = [
     "apply",
@@ -62,7 +63,7 @@ def step(league: League, automatic: bool = False) -> StepResult:
         return winter(league)
     if not league.waiting:
         table = open_table(league, ride=False)
-        table.run(BOTS)
+        Room(table, BOTS).run()
         return settle(league, table)
     if needs_person(league) and not automatic:
         raise Mistake(f"the league is waiting for {league.stables[league.waiting[0]].name}.")

@@ -6,7 +6,7 @@ test holds the two to the same finish.
 
 from typing import NamedTuple
 
-from racing.riders.heuristics import plainest, shrewdest
+from racing.riders.heuristics import journeyman_choice, novice_choice
 from racing.rules import counts, order, trouble
 from racing.rules.paths import Runs, leg_after, must_jump
 from racing.rules.tables import FAR, OFF_TRACK, Course, Ints, Leg, Slots, Terms, Traffic
@@ -202,9 +202,9 @@ def _move(track: Track, field: Runners, dice: int, turn: int, horse: int, due: i
         if leg.left == 0:
             break
         if track.novices >> horse & 1:
-            run, cell = plainest(course, traffic, leg, track.runs)
+            run, cell = novice_choice(course, traffic, leg, track.runs)
         else:
-            run, cell = shrewdest(course, terms, track.to_go, traffic, horse, turn, leg, track.runs)
+            run, cell = journeyman_choice(course, terms, track.to_go, traffic, horse, turn, leg, track.runs)
         jumping = must_jump(course, leg, cell)
         leg, field.cells[horse], due = leg_after(track.runs, run, cell), cell, JUMP
         if not jumping:

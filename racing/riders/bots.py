@@ -15,14 +15,14 @@ NOVICE, JOURNEYMAN, CHAMPION = "novice", "journeyman", "champion"
 def novice(race: Race, dice: Dice) -> Ride:
     """Ride straight ahead, steering only to get round a horse that is in the way."""
     course, runs = race.setup.course, new_runs()
-    return ride_along(course, runs, *heuristics.plainest(course, race.traffic, race.leg, runs))
+    return ride_along(course, runs, *heuristics.novice_choice(course, race.traffic, race.leg, runs))
 
 
 def journeyman(race: Race, dice: Dice) -> Ride:
     """Ride by rules of thumb: save ground, and keep out of next turn's traffic."""
     course, terms, runs = race.setup.course, race.setup.terms, new_runs()
     to_go = ground_to_go(course)
-    run, cell = heuristics.shrewdest(
+    run, cell = heuristics.journeyman_choice(
         course, terms, to_go, race.traffic, race.mover - 1, race.turn, race.leg, runs
     )
     return ride_along(course, runs, run, cell)

@@ -15,7 +15,7 @@ _SHUT_IN = LENGTH // 2
 _DETOUR = 2 * LENGTH // 3
 
 
-def plainest(course: Course, traffic: Traffic, leg: Leg, runs: Runs) -> tuple[int, int]:
+def novice_choice(course: Course, traffic: Traffic, leg: Leg, runs: Runs) -> tuple[int, int]:
     """The novice's choice: straight ahead, steering only to get round a horse that is in the way."""
     best = 0
     for run in range(find_runs(course, traffic, leg, runs)):
@@ -24,7 +24,7 @@ def plainest(course: Course, traffic: Traffic, leg: Leg, runs: Runs) -> tuple[in
     return best, runs.last[best]
 
 
-def shrewdest(
+def journeyman_choice(
     course: Course, terms: Terms, to_go: Ints, traffic: Traffic, horse: int, turn: int, leg: Leg, runs: Runs
 ) -> tuple[int, int]:
     """The journeyman's choice: save ground, and keep out of next turn's traffic."""

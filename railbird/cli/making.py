@@ -145,8 +145,7 @@ def rate(
 
     seed, mix = USUAL_SEED if seed is None else seed, rating.DEFAULT_MIX if mix is None else mix
     with progress_bar("Rating the horses") as progress:
-        race = (real.name, real.discipline, real.spaces, real.result)
-        card = real.heading(rating.rate(*race, heats=given["heats"], mix=mix, seed=seed, progress=progress))
+        card = rating.rated_card(real, heats=given["heats"], mix=mix, seed=seed, progress=progress)
         report = fit_report(card, seed)
     write_card(out, card, replace=force)
     if as_json:

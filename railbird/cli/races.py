@@ -72,9 +72,10 @@ def replay(file: Path, watching: bool, as_json: bool) -> None:
     table = load_race(file)
 
     def track() -> "Screen[None]":
+        from racing.live_race import LiveRace
         from textual_ui.racing.race.screen import RaceScreen
 
-        return RaceScreen(table)
+        return RaceScreen(LiveRace.of(table))
 
     if watching:
         open_app(track)

@@ -4,14 +4,15 @@ import json
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 from attrs import evolve
 
 from tabletop.errors import Mistake, MovedOn, within
 from tabletop.files import parse_json
 from tabletop.game import Action, Event, Game, Setup, State
+from tabletop.history import History
 from tabletop.record import read_record, write_record
+from tabletop.room import Room
 from tabletop.storage import saves
 from tabletop.storage.saves import Save
 from tabletop.storage.scores import Score, keep_score
@@ -100,21 +101,24 @@ class Saver:
             self._on_failure(mistake)
 
 
-def autosave(table: Table[Any, Any, Any, Any], saver: Saver, score: Callable[[], Score] | None) -> None:
-    """Save the table now and at each change. At its end the save gives way to the score.
+def autosave(
+    room: Room[Setup, State, Action, Event],
+    saver: Saver,
+    score: Callable[[History[Setup, State, Action, Event]], Score] | None,
+) -> None:
+    """Save the room's game now and at each change. At its end the save gives way to the score.
 
     With no `score` a finished game stays saved, for whoever must still act on its result.
     """
 
-    def changed() -> None:
-        if score and table.is_over:
-            saver.end(score())
+    def save(history: History[Setup, State, Action, Event]) -> None:
+        if score and history.is_over:
+            saver.end(score(history))
         else:
-            twin = table.copy()
+            twin = history.copy()
             saver.keep(lambda: json.dumps(write_record(twin)))
 
-    table.on_change = changed
-    changed()
+    room.listen(save)
 
 
 def resume(

@@ -1,7 +1,7 @@
 """How finished games came out: for tallies, personal records and statistics."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from attrs import frozen
@@ -47,25 +47,20 @@ class Score:
         return self.helped and person not in self.unaided
 
 
-def score_of(
-    table: History[Any, Any, Any, Any],
-    subject: str,
-    winners: Iterable[int],
-    figure: int | None = None,
-    names: Sequence[str] = (),
-) -> Score:
-    """The score of a finished table, from the seats that won. `names` stand in for the seats' own."""
-    names = names or [seat.name for seat in table.seats]
-    people = [seat for seat, player in enumerate(table.seats) if player.is_person]
+def score_of(finished: History[Any, Any, Any, Any], subject: str | None = None) -> Score:
+    """The score of a finished game. Its `subject` is the outcome's variation, unless another is given."""
+    outcome, helped = finished.outcome, finished.helped_seats
+    assert outcome is not None
+    people = [seat for seat, player in enumerate(finished.seats) if player.is_person]
     return Score(
-        table.game.name,
-        subject,
-        table.seed,
-        tuple(names[seat] for seat in winners),
-        tuple(names[seat] for seat in people),
-        figure,
-        table.helped,
-        tuple(names[seat] for seat in people if table.helped and seat not in table.helped_seats),
+        finished.game.name,
+        outcome.variation if subject is None else subject,
+        finished.seed,
+        tuple(outcome.winners),
+        tuple(outcome.names[seat] for seat in people),
+        outcome.figure,
+        bool(helped),
+        tuple(outcome.names[seat] for seat in people if helped and seat not in helped),
     )
 
 

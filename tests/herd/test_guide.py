@@ -3,7 +3,7 @@ import re
 import pytest
 
 from herd.deck import CATEGORIES, RANCHES, full_deck
-from herd.guide.entries import all_entries, entries_for, horses_showing
+from herd.guide.entries import all_articles, articles_for, horses_showing
 from herd.guide.lookup import search
 from herd.trail.setup import STALLIONS
 
@@ -15,7 +15,7 @@ def titles(entries):
 
 
 def section(name):
-    return {entry.title for entry in all_entries() if entry.section == name}
+    return {entry.title for entry in all_articles() if entry.section == name}
 
 
 def test_all_that_is_printed_on_a_card_has_an_entry():
@@ -29,7 +29,7 @@ def test_all_that_is_printed_on_a_card_has_an_entry():
 
 
 def test_every_entry_has_two_or_three_sentences():
-    assert [e.title for e in all_entries() if len(re.findall(r"[.!?](?: |$)", e.text)) not in (2, 3)] == []
+    assert [e.title for e in all_articles() if len(re.findall(r"[.!?](?: |$)", e.text)) not in (2, 3)] == []
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_every_entry_has_two_or_three_sentences():
     ],
 )
 def test_a_card_has_its_entries(name, expected):
-    assert titles(entries_for(CARDS[name])) == expected.split("; ")
+    assert titles(articles_for(CARDS[name])) == expected.split("; ")
 
 
 def test_an_entry_knows_its_horses():
@@ -54,7 +54,7 @@ def test_an_entry_knows_its_horses():
 
 
 def test_every_entry_and_every_horse_is_found_first_by_its_own_name():
-    assert [e.title for e in all_entries() if search(e.title).entries[0].title != e.title] == []
+    assert [e.title for e in all_articles() if search(e.title).entries[0].title != e.title] == []
     assert [name for name, card in CARDS.items() if search(name).horses[0] != card] == []
 
 

@@ -116,7 +116,7 @@ class Outing:
             await self._until(
                 lambda: (
                     screen.is_asking
-                    or screen.table.is_over
+                    or screen.room.is_over
                     or screen.steps_shown != shown
                     or not screen.is_active
                 ),

@@ -3,6 +3,7 @@
 from functools import partial, reduce
 
 from attrs import evolve
+from textual._context import active_app
 
 from herd.trail.bots import BOTS as TRAIL_BOTS
 from herd.trail.game import TRAIL_GAMES
@@ -19,13 +20,15 @@ from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
 from racing.league.history import StepResult
 from racing.league.model import Allocation, Stage
+from racing.live_race import LiveRace
 from racing.meeting import rider_seats, run_race
 from racing.rules.house import standard_rulebook
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.storage.autosave import new_save
 from tabletop.table import Table
 from tests.support.racing import card, horse
-from textual_ui.app import RailbirdApp
+from tests.support.rooms import room_of, table_in
 from textual_ui.games import new_game
 from textual_ui.herd.solitaire.corrals import CorralsScreen
 from textual_ui.herd.solitaire.doubles import DoublesScreen
@@ -57,7 +60,7 @@ def _flip(random):
 def _played_out(game, setup, names, bots, random):
     seats = [Seat(name, random.choice(list(bots))) for name in names]
     table = Table(game, setup, seats, random.randrange(10**6))
-    table.run(bots)
+    Room(table, bots).run()
     return table
 
 
@@ -66,7 +69,7 @@ def _taken_over(table, steps, random):
     table.rewind(max(1, steps))
     people = {0, *random.sample(range(len(table.seats)), random.randrange(len(table.seats)))}
     table.seats = tuple(Seat(s.name) if n in people else s for n, s in enumerate(table.seats))
-    return table, new_save(table.game.name, NAMES[0])
+    return room_of(table), new_save(table.game.name, NAMES[0])
 
 
 def _late(table, random):
@@ -75,15 +78,16 @@ def _late(table, random):
 
 
 def menu(random):
-    return random.choice(everywhere(RailbirdApp.running())).open()
+    return random.choice(everywhere(active_app.get())).open()
 
 
 def first_ride(random):
     screen = FirstRideScreen()
-    table = screen.director.table
+    table = table_in(screen)
     while not table.is_over:
-        table.advance(RIVALS) or table.play(random.choice(table.game.choices(table.state)))
+        Room(table, RIVALS).advance() or table.play(random.choice(table.game.choices(table.state)))
     table.rewind(_late(table, random))
+    screen.director.live.catch_up()
     screen.director.playback.seek(len(table.steps))
     return screen
 
@@ -98,7 +102,7 @@ def race(random):
     table = run_race(entry.card, random.randrange(10**6))
     table.rewind(_late(table, random))
     table.seats = rider_seats(entry.card, random.sample(entry.card.posts, random.randrange(3)))
-    return RaceScreen(table, own_dice=random.random() < 0.2, card_id=entry.id)
+    return RaceScreen(LiveRace.of(table, real_dice=random.random() < 0.2), card_id=entry.id)
 
 
 def race_day(random):
@@ -159,7 +163,7 @@ def solitaire(random):
     game = kind.SOLITAIRE
     table = game.dealt(game.find_deal(random.randrange(1000), winnable=False), pictures=_flip(random))
     while not table.is_over:
-        table.play(table.ask(game.bot))
+        table.play(table.ask(game.bots["good"]))
     return kind(*_taken_over(table, _late(table, random), random))
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from herd.corrals.game import CORRALS_GAME, corrals_deck
 from herd.solitaire.deal import SolitaireSetup
-from herd.solitaire.kind import PLAYER
+from herd.solitaire.description import PLAYER
 from racing.league.book.file import LeagueFile, league_names
 from racing.league.book.form import awards, results
 from tabletop.record import write_record

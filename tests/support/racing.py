@@ -16,6 +16,7 @@ from racing.rules.house import amended, standard_rulebook
 from racing.rules.setup import RaceSetup
 from racing.rules.state import Due, Runner
 from racing.rules.tables import OFF_TRACK
+from tabletop.room import Room
 from tabletop.table import Table
 
 
@@ -182,5 +183,5 @@ TEST_RIDERS = BOTS | {ODD: odd_rider}
 def oddly_ridden(setup, seed):
     """The table of a whole race with odd riders in every seat."""
     table = Table(RACE, setup, rider_seats(setup.card, level=ODD), seed)
-    table.run(TEST_RIDERS)
+    Room(table, TEST_RIDERS).run()
     return table

@@ -1,38 +1,38 @@
 import subprocess
 import sys
-from functools import partial
 
 import pytest
 
-from racecards.reruns import rerun_score
 from racing.meeting import open_race
 from racing.riders.bots import BOTS
 from racing.rules.game import RACE
 from racing.rules.setup import RaceSetup
 from tabletop import Mistake
 from tabletop.errors import MovedOn
+from tabletop.room import Room
 from tabletop.storage import saves
 from tabletop.storage.autosave import Saver, autosave, new_save, resume, wait_for_saves
-from tabletop.storage.scores import scores
+from tabletop.storage.scores import score_of, scores
 from tests.support.racing import card
 
 KILLED = """
 import os
-from tests.tabletop.test_autosave import saving_race, RIDERS, wait_for_saves
-table, _ = saving_race()
+from tests.tabletop.test_autosave import saving_race, wait_for_saves
+room, _ = saving_race()
 for _ in range(20):
-    table.advance(RIDERS)
+    room.advance()
 wait_for_saves()
 for _ in range(20):
-    table.advance(RIDERS)
+    room.advance()
 os._exit(9)
 """
 
 
 def saving_race(on_failure=pytest.fail):
-    table, save = open_race(RaceSetup(card(spaces=200)), 4), new_save("race", "Robert'); DROP TABLE saves;--")
-    autosave(table, Saver(save, on_failure), partial(rerun_score, "ours", table))
-    return table, save
+    room = Room(open_race(RaceSetup(card(spaces=200)), 4), BOTS)
+    save = new_save("race", "Robert'); DROP TABLE saves;--")
+    autosave(room, Saver(save, on_failure), score_of)
+    return room, save
 
 
 def test_a_killed_game_resumes_with_the_same_dice_to_come():
@@ -41,17 +41,17 @@ def test_a_killed_game_resumes_with_the_same_dice_to_come():
     resumed, unbroken = resume(RACE, save)[0], open_race(RaceSetup(card(spaces=200)), 4)
     assert len(resumed.steps) >= 20 and save.title.startswith("Robert');")
     for table in (resumed, unbroken):
-        table.run(BOTS)
+        Room(table, BOTS).run()
     assert resumed.steps == unbroken.steps
 
 
 def test_an_undo_is_saved_and_a_finished_game_leaves_the_store():
-    table, save = saving_race()
+    room, save = saving_race()
     for _ in range(5):
-        table.advance(BOTS)
-    table.rewind(2)
+        room.advance()
+    room.take_back(2)
     assert len(resume(RACE, save)[0].steps) == 2
-    table.run(BOTS)
+    room.run()
     wait_for_saves()
     assert saves.saved_games() == []
 
@@ -59,11 +59,11 @@ def test_an_undo_is_saved_and_a_finished_game_leaves_the_store():
 def test_a_store_that_cannot_be_written_is_reported_and_play_goes_on(home):
     (home / "saves.sqlite").write_bytes(b"hay" * 999)
     failures = []
-    table, _ = saving_race(failures.append)
-    table.run(BOTS)
+    room, _ = saving_race(failures.append)
+    room.run()
     wait_for_saves()
     (failure,) = failures
-    assert table.is_over and "damaged" in str(failure) and len(scores()) == 1
+    assert room.is_over and "damaged" in str(failure) and len(scores()) == 1
 
 
 def test_a_damaged_record_is_named():
@@ -75,28 +75,28 @@ def test_a_damaged_record_is_named():
 
 def second_window(save, failures):
     table, save = resume(RACE, save)
-    autosave(table, Saver(save, failures.append), partial(rerun_score, "ours", table))
-    return table
+    autosave(room := Room(table, BOTS), Saver(save, failures.append), score_of)
+    return room
 
 
 def test_a_stale_window_cannot_overwrite_a_newer_save():
     first, save = saving_race()
     stale = second_window(save, failures := [])
-    for table, steps in ((first, 9), (stale, 2)):
+    for room, steps in ((first, 9), (stale, 2)):
         for _ in range(steps):
-            table.advance(BOTS)
+            room.advance()
         wait_for_saves()
     assert [type(failure) for failure in failures] == [MovedOn]
     assert len(resume(RACE, save)[0].steps) == 9
 
 
 @pytest.mark.parametrize("ending", ["finished", "given up"])
-@pytest.mark.parametrize("stale_play", [lambda table: table.advance(BOTS), lambda table: table.run(BOTS)])
+@pytest.mark.parametrize("stale_play", [lambda room: room.advance(), lambda room: room.run()])
 def test_a_stale_window_neither_brings_a_game_back_nor_scores_it(ending, stale_play):
     first, save = saving_race()
     stale = second_window(save, failures := [])
     wait_for_saves()
-    first.run(BOTS) if ending == "finished" else saves.give_up(save)
+    first.run() if ending == "finished" else saves.give_up(save)
     stale_play(stale)
     wait_for_saves()
     assert "finished or given up" in str(failures[0])
@@ -104,18 +104,18 @@ def test_a_stale_window_neither_brings_a_game_back_nor_scores_it(ending, stale_p
 
 
 def test_a_game_that_is_undone_after_its_end_is_saved_again_and_counts_once():
-    table, save = saving_race()
-    table.run(BOTS)
-    table.rewind(3)
+    room, save = saving_race()
+    room.run()
+    room.take_back(3)
     assert len(resume(RACE, save)[0].steps) == 3
-    table.run(BOTS)
+    room.run()
     wait_for_saves()
     assert saves.saved_games() == [] and len(scores()) == 1
 
 
 def test_a_game_is_saved_afresh_when_the_file_has_been_taken_away(home):
-    table, save = saving_race()
+    room, save = saving_race()
     wait_for_saves()
     (home / "saves.sqlite").unlink()
-    table.advance(BOTS)
+    room.advance()
     assert len(resume(RACE, save)[0].steps) == 1

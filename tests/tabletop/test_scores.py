@@ -4,6 +4,7 @@ from herd.trail.game import TRAIL_GAMES
 from herd.trail.setup import Kind
 from herd.trail.standard import standard_setup
 from tabletop.record import read_record, write_record
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.storage.scores import Score, keep_score, score_of, scores
 from tabletop.storage.statistics import Tally, tally
@@ -37,7 +38,7 @@ def table_where_ann_had_a_hint():
     table = Table(
         TRAIL_GAMES[Kind.ESCAPE], standard_setup(Kind.ESCAPE, ["Ann", "Bob"]), [Seat("Ann"), Seat("Bob")], 1
     )
-    table.run({})
+    Room(table, {}).run()
     assert table.actor == 0
     table.note_help()
     return table

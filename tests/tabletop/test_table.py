@@ -6,8 +6,10 @@ from attrs import evolve, frozen
 from tabletop import Mistake
 from tabletop.game import CHANCE, NOBODY, Game, Outcome
 from tabletop.record import read_record, write_record
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.table import Table
+from tests.support.rooms import undo
 
 
 @frozen
@@ -66,9 +68,9 @@ def table_after(*actions):
 
 def test_the_table_runs_until_a_person_must_act():
     table = table_after(Roll(3), Take(2))
-    table.run(BOTS)
+    Room(table, BOTS).run()
     assert [step.actor for step in table.steps] == [CHANCE, 0, CHANCE, 1, CHANCE]
-    assert table.waits_for_person and not table.advance(BOTS)
+    assert table.waits_for_person and not Room(table, BOTS).advance()
 
 
 def test_bots_and_seats_see_only_their_view():
@@ -78,14 +80,14 @@ def test_bots_and_seats_see_only_their_view():
 
 def test_undo_goes_back_past_bots_and_forced_moves_to_a_real_choice():
     table = table_after(Roll(3), Take(2), Roll(4), Take(3), Roll(1), Take(1))
-    assert table.undo()
+    assert undo(table)
     assert table.state == Pile(die=3)
-    assert not table.undo()
+    assert not undo(table)
 
 
 def test_undo_stops_where_a_secret_was_shown():
     table = table_after(Roll(3), Take(2), Roll(6), Take(5))
-    assert not table.undo()
+    assert not undo(table)
     assert len(table.steps) == 4
 
 

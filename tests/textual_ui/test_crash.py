@@ -7,9 +7,11 @@ from contextlib import closing
 from select import select
 
 import pytest
+from textual._context import active_app
 
 from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
+from racing.live_race import LiveRace
 from racing.meeting import open_race
 from racing.rules.setup import RaceSetup
 from tabletop.errors import Mistake
@@ -75,8 +77,8 @@ def league():
 
 
 def ridden_race():
-    RailbirdApp.running().remember(live_chances=False)
-    return RaceScreen(open_race(RaceSetup(card(), house()), 1, people=[1]), card_id="")
+    active_app.get().remember(live_chances=False)
+    return RaceScreen(LiveRace.of(open_race(RaceSetup(card(), house()), 1, people=[1])), card_id="")
 
 
 def edited_card():

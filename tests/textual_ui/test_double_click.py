@@ -4,6 +4,7 @@ import pytest
 from textual.geometry import Offset
 from textual.widgets import OptionList
 
+from tests.support.rooms import table_in
 from tests.textual_ui.pictures.scenes import SCENES
 from tests.textual_ui.pictures.sitting import sit
 from textual_ui.herd.cards.dialogs import PickCard
@@ -48,9 +49,9 @@ def test_closing_a_notice_gives_up_no_horse():
 
 def test_a_double_click_on_a_bid_bids_once():
     async def look(sitting):
-        steps = len(sitting.screen.table.steps)
+        steps = len(table_in(sitting.screen).steps)
         await click(sitting, where(sitting, "Bid $"), gap=0.3)
-        return len(sitting.screen.table.steps) - steps
+        return len(table_in(sitting.screen).steps) - steps
 
     assert sit(SCENES["day-auction"], (80, 24), look) == 1
 

@@ -68,8 +68,8 @@ async def test_a_game_left_as_its_last_move_is_shown_is_scored():
     async with running(lambda: starts.solitaire(Random(1))) as pilot:
         screen = pilot.app.screen
         await until(pilot, lambda: screen.is_asking)
-        while not screen.table.is_over:
-            screen.table.play(screen.table.ask(screen.SOLITAIRE.bot))
+        while screen.room.advance(stand_in="good"):
+            pass
         await screen.dismiss()
         assert len(scores()) == 1
 

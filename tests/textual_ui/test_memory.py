@@ -4,6 +4,7 @@ import weakref
 import pytest
 
 from racing import run_race
+from racing.live_race import LiveRace
 from tests.support.racing import card
 from tests.support.screens import running, settled
 from textual_ui.games import GAMES, new_game
@@ -32,7 +33,7 @@ async def left_behind(opening, *keys):
 
 
 async def test_a_closed_race_is_freed_with_all_that_it_drew():
-    assert await left_behind(lambda: RaceScreen(run_race(card(), 1))) == []
+    assert await left_behind(lambda: RaceScreen(LiveRace.of(run_race(card(), 1)))) == []
 
 
 @pytest.mark.slow

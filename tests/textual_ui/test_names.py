@@ -14,9 +14,10 @@ from racing.league.book.file import LeagueFile
 from tabletop.storage.scores import Score, keep_score
 from tests.support.commands import railbird, refusal
 from tests.support.league_files import run_out, short_setup
+from tests.support.rooms import table_in
 from tests.support.screens import race_until, running, text_of, until
 from textual_ui.games import new_game
-from textual_ui.herd.cards.guide import GuideScreen
+from textual_ui.herd.cards.dialogs import open_guide
 from textual_ui.home.settings import SettingsScreen
 from textual_ui.home.statistics import StatisticsScreen
 from textual_ui.racing.choosing.dream import DreamScreen
@@ -81,7 +82,7 @@ async def test_the_seats_of_a_game(game):
         await paste(pilot, second, OTHER)
         await pilot.press("enter")
         await until(pilot, lambda: getattr(pilot.app.screen, "is_asking", False))
-        assert [seat.name for seat in pilot.app.screen.table.seats] == [NAME, OTHER]
+        assert [seat.name for seat in table_in(pilot.app.screen).seats] == [NAME, OTHER]
         assert NAME[:7] in words_on(pilot) and OTHER[:5] in words_on(pilot)
         await pilot.press("escape")
         assert NAME in words_on(pilot)  # beside Continue
@@ -161,7 +162,7 @@ async def test_a_dream_race():
 
 
 async def test_a_search_of_the_guide():
-    async with running(GuideScreen) as pilot:
+    async with running(open_guide) as pilot:
         (search,) = fields(pilot)
         await paste(pilot, search, NAME)
         await paste(pilot, search, LONG)

@@ -2,9 +2,11 @@
 
 import pytest
 
+from tabletop.room import Room
 from tabletop.storage.autosave import Saver, autosave, resume, wait_for_saves
 from tabletop.storage.saves import saved_games
 from tabletop.storage.scores import Score, scores
+from tests.support.rooms import table_in
 from tests.textual_ui.pictures.race_scenes import BELMONT
 from tests.textual_ui.pictures.scene import Scene
 from tests.textual_ui.pictures.scenes import SCENES
@@ -21,17 +23,13 @@ GAMES = {
 }
 
 
-def table_of(screen):
-    return screen.director.table if hasattr(screen, "director") else screen.table
-
-
 def play_elsewhere(game, is_done):
     wait_for_saves()
     table, save = resume(game, *saved_games())
-    autosave(table, Saver(save, pytest.fail), lambda: Score("theirs", "", 1, ()))
-    begun = len(table.steps)
-    while not is_done(table, len(table.steps) - begun):
-        table.throw() if table.actor < 0 else table.play(table.bot_dice().pick(game.choices(table.state)))
+    room, begun = Room(table, {}), len(table.steps)
+    autosave(room, Saver(save, pytest.fail), lambda finished: Score("theirs", "", 1, ()))
+    while not is_done(table, room.step - begun):
+        room.advance() or room.submit(room.actor, table.bot_dice().pick(room.choices(room.actor)), room.step)
     wait_for_saves()
     return table
 
@@ -41,12 +39,12 @@ def test_a_stale_window_is_told_and_catches_up(name):
     scene, move = GAMES[name]
 
     async def look(sitting):
-        theirs = play_elsewhere(table_of(sitting.screen).game, lambda table, steps: steps == 3)
+        theirs = play_elsewhere(table_in(sitting.screen).game, lambda table, steps: steps == 3)
         await sitting.do(move)
         wait_for_saves()
         await sitting.settle()
         assert "moved on in another window" in "".join(sitting.lines)
-        assert table_of(sitting.app.screen_stack[-2]).steps == theirs.steps
+        assert table_in(sitting.app.screen_stack[-2]).steps == theirs.steps
         assert resume(theirs.game, *saved_games())[0].steps == theirs.steps and scores() == []
 
     sit(scene, (80, 24), look)
@@ -57,7 +55,7 @@ def test_a_game_that_was_finished_elsewhere_stays_finished(name):
     scene, move = GAMES[name]
 
     async def look(sitting):
-        play_elsewhere(table_of(sitting.screen).game, lambda table, steps: table.is_over)
+        play_elsewhere(table_in(sitting.screen).game, lambda table, steps: table.is_over)
         await sitting.do(move)
         wait_for_saves()
         await sitting.settle()

@@ -5,8 +5,10 @@ from collections import Counter
 import pytest
 
 from tabletop.dice import Dice
-from tabletop.seats import Seat, computer_seats
+from tabletop.room import Room
+from tabletop.seats import Seat, bot_seats
 from tabletop.table import Table
+from tests.support.rooms import undo
 from trivia.bots import BOTS
 from trivia.events import Answered
 from trivia.game import horse_sense
@@ -21,8 +23,8 @@ POOL = [Question(c, Level.EASY, f"{c} {n}?", "Hay", ("Sand", "Tin")) for c in Ca
 
 def answers_in(players, seed, pool=POOL, seen=()):
     setup = standard_setup(players, Variation.HARD)
-    table = Table(horse_sense(pool, seen), setup, computer_seats(len(players), ["rider"]), seed)
-    table.run(BOTS)
+    table = Table(horse_sense(pool, seen), setup, bot_seats(len(players), ["rider"]), seed)
+    Room(table, BOTS).run()
     return [event for step in table.steps for event in step.events if isinstance(event, Answered)]
 
 
@@ -58,12 +60,12 @@ def test_no_view_holds_the_answer_and_undo_stops_at_a_card():
     setup = standard_setup([Player(name, Level.EASY) for name in "AB"])
     table = Table(horse_sense(POOL), setup, [Seat("A"), Seat("B")], 1)
     while not table.state.asking:
-        table.advance(BOTS) or table.play(table.ask(BOTS["expert"]))
+        Room(table, BOTS).advance() or table.play(table.ask(BOTS["expert"]))
     assert "answer=" in repr(table.state)
     assert "answer=" not in repr([table.view(0), table.view(1), *(step.events for step in table.steps)])
-    assert not table.undo()
+    assert not undo(table)
     table.play(table.game.choices(table.state)[0])
-    assert not table.undo()
+    assert not undo(table)
 
 
 def test_a_pack_that_lacks_a_pile_is_made_up():

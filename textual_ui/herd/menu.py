@@ -2,9 +2,9 @@
 
 from textual.app import ComposeResult
 
-from textual_ui.home.menu import HERD_MENU, Destination
-from textual_ui.home.screen import MenuPage
+from textual_ui.places import HERD_MENU, Destination
 from textual_ui.widgets.cards.spread import some_horses
+from textual_ui.widgets.pages.menu_page import MenuPage
 
 
 class HerdMenuScreen(MenuPage):

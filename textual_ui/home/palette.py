@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from rich.text import Text
 from textual.command import CommandList, CommandPalette, Hit, Hits, Provider
@@ -11,17 +11,15 @@ from racecards.library import all_cards
 from racing.league.book.file import league_names
 from tabletop.errors import Mistake
 from textual_ui.home import menu
-from textual_ui.home.menu import Destination, screen_named
 from textual_ui.home.settings import SWITCHES
+from textual_ui.places import Destination, screen_named
 from textual_ui.reports.layout import dotted, fitted
-from textual_ui.widgets.pages.page import Closable
-
-if TYPE_CHECKING:
-    from textual_ui.app import RailbirdApp
+from textual_ui.widgets.base_app import BaseApp
+from textual_ui.widgets.pages.closable import Closable
 
 
-def _destinations(app: "RailbirdApp") -> Iterator[Destination]:
-    yield from map(menu.continuing, menu.saves_on_offer(app))
+def _destinations(app: BaseApp) -> Iterator[Destination]:
+    yield from (menu.continuing(save, app.settings) for save in menu.saves_on_offer(app))
     yield from menu.everywhere(app)
     try:
         for name in league_names():
@@ -46,7 +44,7 @@ class Palette(CommandPalette, Closable[None]):
 
 class Everything(Provider):
     async def startup(self) -> None:
-        app = cast("RailbirdApp", self.app)
+        app = cast(BaseApp, self.app)
         self._commands: list[tuple[str, str, Callable[[], object]]] = [
             (to.title, to.blurb, partial(app.go_to, to)) for to in _destinations(app)
         ]

@@ -8,10 +8,11 @@ from textual.widgets import OptionList
 from tabletop.errors import Mistake
 from tabletop.storage.saves import give_up
 from textual_ui.games import RESUMABLE
-from textual_ui.home.menu import Destination, continuing, saves_on_offer
-from textual_ui.home.screen import MenuPage
+from textual_ui.home.menu import continuing, saves_on_offer
+from textual_ui.places import Destination
 from textual_ui.widgets.banner import Banner
 from textual_ui.widgets.pages.dialogs import Choose
+from textual_ui.widgets.pages.menu_page import MenuPage
 
 
 class SavesScreen(MenuPage):
@@ -23,7 +24,7 @@ class SavesScreen(MenuPage):
 
     def destinations(self) -> list[Destination]:
         return [
-            continuing(save)._replace(title=RESUMABLE[save.game].title, blurb=save.title)
+            continuing(save, self.app.settings)._replace(title=RESUMABLE[save.game].title, blurb=save.title)
             for save in saves_on_offer(self.app)
         ]
 

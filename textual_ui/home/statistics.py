@@ -1,6 +1,6 @@
 """One screen of statistics for all the games."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -13,19 +13,13 @@ from racing.league.season.rankings import rank_of
 from tabletop.errors import Mistake
 from tabletop.storage.scores import Score, scores
 from tabletop.storage.statistics import Tally, tally
-from tabletop.words import counted, dollars, ordinal
+from tabletop.words import ordinal
 from textual_ui.games import GAMES, RESUMABLE
 from textual_ui.reports.layout import fitted, meter, percent, ruled
 from textual_ui.widgets.pages.page import Page
 from textual_ui.widgets.report import Layout, Report
 from trivia.questions import practice
 from trivia.questions.packs import built_in
-
-_RECORDS: dict[str, Callable[[Sequence[int]], str]] = {
-    "racing.day": lambda cents: dollars(max(cents)),
-    "herd.trail": lambda turns: counted(min(turns), "turn"),
-    "trivia": lambda turns: counted(min(turns), "turn"),
-}
 
 
 def _tally_row(name: str, sums: Tally, last: str, width: int) -> list[Text]:
@@ -42,10 +36,8 @@ def _tally_row(name: str, sums: Tally, last: str, width: int) -> list[Text]:
 
 
 def _record(name: str, figures: Sequence[int]) -> str:
-    if figures and name == "corrals":
-        return counted(min(figures), "stack")
-    words = _RECORDS.get(RESUMABLE[name].folder)
-    return words(figures) if words and figures else ""
+    best = GAMES[name].description.best if figures and name in GAMES else None
+    return best(figures) if best else ""
 
 
 def _games(kept: Sequence[Score], width: int) -> Table:
@@ -58,7 +50,7 @@ def _games(kept: Sequence[Score], width: int) -> Table:
 
 def _people(kept: Sequence[Score], names: Sequence[str]) -> dict[str, tuple[Tally, int]]:
     """Each one's games and known questions. Races and solitaires ask for no name, so they are left out."""
-    named = [s for s in kept if s.game in GAMES and GAMES[s.game].folder != "herd.solitaire"]
+    named = [s for s in kept if s.game in GAMES and GAMES[s.game].description.asks_names]
     return {
         name: (tally(named, name), sum(part.known for part in practice.progress(built_in(), name).values()))
         for name in dict.fromkeys([*(person for score in named for person in score.people), *names])

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from herd.deck import HorseCard
-from herd.guide.entries import Article, all_entries
+from herd.guide.entries import Article, all_articles
 from herd.guide.lookup import Found
 from textual_ui.reports.layout import dotted, ruled
 
@@ -22,7 +22,7 @@ def entry_text(entry: Article) -> Text:
 def contents_page(horses: Sequence[HorseCard]) -> Group:
     sections = [
         Text.assemble((section, "bold yellow"), "\n", dotted(*(entry.title for entry in entries)), "\n")
-        for section, entries in groupby(all_entries(), lambda entry: entry.section)
+        for section, entries in groupby(all_articles(), lambda entry: entry.section)
     ]
     return Group(
         *sections, _horse_table(horses), Text("\n'railbird guide WORD' reads about any of these.", "dim")

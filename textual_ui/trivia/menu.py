@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 
 from tabletop.files import typed_path
 from textual_ui.games import new_game
-from textual_ui.home.menu import PRACTICE, Destination
-from textual_ui.home.screen import MenuPage
+from textual_ui.places import PRACTICE, Destination
 from textual_ui.trivia.ribbon import Rosette
 from textual_ui.widgets.pages.dialogs import Ask
+from textual_ui.widgets.pages.menu_page import MenuPage
 from trivia.game import NAME
 from trivia.questions.packs import add_pack
 

@@ -1,25 +1,26 @@
 """Setting up Horse Sense, or going on with a game."""
 
+from attrs import evolve
 from textual.app import ComposeResult
 
 from tabletop.errors import Mistake
 from tabletop.seats import Seat
 from tabletop.storage.autosave import new_save, resume
 from tabletop.storage.saves import Save
-from tabletop.table import Table
 from tabletop.words import listed
-from textual_ui.app import RailbirdApp
+from textual_ui.settings import Settings
 from textual_ui.trivia.pool import pack_picker
 from textual_ui.trivia.ribbon import Rosette
 from textual_ui.trivia.screen import HorseSenseScreen
 from textual_ui.widgets.fields import Labelled, Picker
 from textual_ui.widgets.pages.setup_page import SetupPage
-from trivia.bots import ACCURACY, BOTS
+from trivia.bots import BOTS
+from trivia.description import HORSE_SENSE, player_in
 from trivia.game import NAME, horse_sense
 from trivia.questions import memory
 from trivia.questions.packs import BUILT_IN, pack_that_asked, pool
 from trivia.questions.question import Level
-from trivia.setup import Player, Variation
+from trivia.setup import Variation
 from trivia.standard import standard_setup
 
 _VARIATIONS = {
@@ -59,28 +60,25 @@ class HorseSenseSetupScreen(SetupPage):
         yield Labelled("Questions", self._pack)
 
     def begin(self, seats: tuple[Seat, ...], seed: int) -> None:
-        players = [
-            Player(seat.name, self._levels[line].value, ACCURACY[seat.bot] if seat.bot else None)
-            for line, seat in zip(self.seats_taken, seats, strict=True)
-        ]
-        game = horse_sense(pool(self._pack.value), memory.seen())
+        levels = (self._levels[line].value for line in self.seats_taken)
+        setup = standard_setup(list(map(player_in, seats, levels)), self._variation.value, self._pack.value)
+        room = evolve(HORSE_SENSE, game=horse_sense(pool(self._pack.value), memory.seen())).open(
+            seats, seed, setup
+        )
         self.app.remember(question_pack=self._pack.value)
-        table = Table(game, standard_setup(players, self._variation.value, self._pack.value), seats, seed)
-        self.app.switch_screen(HorseSenseScreen(table, new_save(NAME, listed([seat.name for seat in seats]))))
+        self.app.switch_screen(HorseSenseScreen(room, new_save(NAME, listed([seat.name for seat in seats]))))
 
 
 new_game = HorseSenseSetupScreen
 
 
-def resume_game(save: Save) -> HorseSenseScreen:
-    app = RailbirdApp.running()
-    table, save = resume(horse_sense(), save)
+def resume_game(save: Save, settings: Settings) -> HorseSenseScreen:
+    table, save = resume(HORSE_SENSE.game, save)
     if (pack := table.setup.pack) is None:
-        pack = pack_that_asked(table.state.asked, app.settings.question_pack)
+        pack = pack_that_asked(table.state.asked, settings.question_pack)
     try:
-        questions = pool(pack)
+        questions, warning = pool(pack), ""
     except Mistake as mistake:
-        app.warn(f"{mistake} This game goes on with Railbird's own questions.")
-        questions = pool(BUILT_IN)
+        questions, warning = pool(BUILT_IN), f"{mistake} This game goes on with Railbird's own questions."
     table.game = horse_sense(questions, memory.seen())
-    return HorseSenseScreen(table, save)
+    return HorseSenseScreen(HORSE_SENSE.room_for(table), save, warning)

@@ -7,9 +7,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from tabletop.errors import Mistake
-from tabletop.history import Step
+from tabletop.room import Room, Update
 from tabletop.storage.saves import Save
-from tabletop.storage.scores import Score, score_of
 from textual_ui.reports.cloths import SEAT_CLOTHS
 from textual_ui.reports.layout import dotted, fitted
 from textual_ui.trivia.card import QuestionCard, answer_card
@@ -20,10 +19,9 @@ from textual_ui.widgets.board_map import Token
 from textual_ui.widgets.pages.board_page import BoardPage, Option
 from textual_ui.widgets.pages.dialogs import Notice
 from textual_ui.widgets.pages.victory import VictoryScreen
-from trivia.actions import Answer, Die, HorseSenseAction, Move
-from trivia.bots import BOTS
-from trivia.events import Answered, HorseSenseEvent, Walked, WildDrawn
-from trivia.game import NAME, HorseSenseTable
+from trivia.actions import Answer, HorseSenseAction, Move
+from trivia.events import Answered, HorseSenseEvent, Rolled, Walked, WildDrawn
+from trivia.game import NAME
 from trivia.narration import prompt, told
 from trivia.previews import preview
 from trivia.questions import memory
@@ -39,9 +37,18 @@ class HorseSenseScreen(BoardPage[HorseSenseSetup, HorseSense, HorseSenseAction, 
     HELP_PAGE = NAME
     heading = "Horse Sense"
 
-    def __init__(self, table: HorseSenseTable, save: Save) -> None:
-        super().__init__(table, BOTS, save)
-        self.map = FarmMap(table.setup.board)
+    def __init__(
+        self,
+        room: Room[HorseSenseSetup, HorseSense, HorseSenseAction, HorseSenseEvent],
+        save: Save,
+        warning: str = "",
+    ) -> None:
+        super().__init__(room, save)
+        self.map, self._warning = FarmMap(room.setup.board), warning
+
+    def on_mount(self) -> None:
+        if self._warning:
+            self.app.warn(self._warning)
 
     def aside(self) -> str:
         return dotted("? question  ∪ challenge  ⌂ barn", self.shown.die and f"rolled {self.shown.die}")
@@ -71,16 +78,16 @@ class HorseSenseScreen(BoardPage[HorseSenseSetup, HorseSense, HorseSenseAction, 
         self.query_one(Ribbons).refresh()
         super().redraw()
 
-    async def show_step(self, step: Step[HorseSense, HorseSenseAction, HorseSenseEvent]) -> None:
-        if isinstance(step.action, Die):
-            await self.roll(step.action.face)
-        for event in step.events:
-            if isinstance(event, Walked):
+    async def show_step(self, update: Update[HorseSense, HorseSenseEvent]) -> None:
+        for event in update.events:
+            if isinstance(event, Rolled):
+                await self.roll(event.face)
+            elif isinstance(event, Walked):
                 await self.walk(event.seat, event.path)
             elif isinstance(event, Answered):
                 await self._show_answer(event)
             elif isinstance(event, WildDrawn):
-                title = f"{'Good' if event.wild.good else 'Bad'} luck for {self.table.seats[event.seat].name}"
+                title = f"{'Good' if event.wild.good else 'Bad'} luck for {self.room.seats[event.seat].name}"
                 await self.show_to_people(Notice(title, Text(event.wild.words)))
             await self.tell(event)
 
@@ -88,7 +95,7 @@ class HorseSenseScreen(BoardPage[HorseSenseSetup, HorseSense, HorseSenseAction, 
         return told(before, event)
 
     async def _show_answer(self, answered: Answered) -> None:
-        seat = self.table.seats[answered.seat]
+        seat = self.room.seats[answered.seat]
         try:
             await in_thread(
                 partial(memory.note, answered.question, seat.name, answered.right if seat.is_person else None)
@@ -99,8 +106,8 @@ class HorseSenseScreen(BoardPage[HorseSenseSetup, HorseSense, HorseSenseAction, 
         await self.show_to_people(answer_card(title, answered.question, answered.options, answered.chosen))
 
     async def ask(self) -> None:
-        state = self.table.view(self.table.actor)
-        choices = self.table.game.choices(state)
+        state = self.own_view
+        choices = self.choices
         if state.phase is Phase.ANSWER:
             self.offer(prompt(state), [Option("See the question", choices)])
             self.action_choose()
@@ -113,9 +120,9 @@ class HorseSenseScreen(BoardPage[HorseSenseSetup, HorseSense, HorseSenseAction, 
         return Option(label, [action], "" if state.phase is Phase.START else sentence, path)
 
     async def narrow(self, actions: Sequence[HorseSenseAction]) -> HorseSenseAction | None:
-        if not isinstance(actions[0], Answer) or not (asking := self.table.view(self.table.actor).asking):
+        if not isinstance(actions[0], Answer) or not (asking := self.own_view.asking):
             return actions[0]
-        title = f"{self.table.seats[asking.seat].name}: {asking.category}, {asking.level}"
+        title = f"{self.room.seats[asking.seat].name}: {asking.category}, {asking.level}"
         option = await self.app.push_screen_wait(QuestionCard(title, asking.words, asking.options))
         return None if option is None else Answer(option)
 
@@ -124,16 +131,8 @@ class HorseSenseScreen(BoardPage[HorseSenseSetup, HorseSense, HorseSenseAction, 
             action == "hint" and self.shown.phase is Phase.ANSWER
         )
 
-    def hinted(self) -> HorseSenseAction:
-        self.table.note_help()
-        return self.table.ask(BOTS["expert"])
-
-    def score(self) -> Score:
-        state = self.table.state
-        return score_of(self.table, state.setup.variation.value, [state.winner or 0], state.round)
-
     async def show_end(self) -> None:
-        state = self.table.state
-        words = f"{self.table.seats[state.winner or 0].name} is home in the barn with the ribbon!"
+        state = self.shown
+        words = f"{self.room.seats[state.winner or 0].name} is home in the barn with the ribbon!"
         await self.app.push_screen_wait(VictoryScreen(words, "", Ribbons(lambda: state, state.winner)))
         await self.leave()

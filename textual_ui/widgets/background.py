@@ -1,6 +1,7 @@
 """Slow work, off the thread that draws."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
@@ -26,3 +27,9 @@ def in_background(work: Callable[[], T]) -> Future[T]:
 
 async def in_thread(work: Callable[[], T]) -> T:
     return await asyncio.wrap_future(in_background(work))
+
+
+def finish_saving() -> None:
+    """Wait until every save has been written."""
+    if saving := sys.modules.get("tabletop.storage.autosave"):  # only a game can have loaded it
+        saving.wait_for_saves()

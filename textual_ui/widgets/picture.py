@@ -12,9 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from textual_ui.art.canvas import CLEAR, Canvas
-
-if TYPE_CHECKING:
-    from textual_ui.app import RailbirdApp
+from textual_ui.widgets.base_app import BaseApp
 
 
 class Picture(Widget):
@@ -25,7 +23,7 @@ class Picture(Widget):
     if TYPE_CHECKING:
 
         @property
-        def app(self) -> "RailbirdApp": ...  # type: ignore[override]
+        def app(self) -> BaseApp: ...  # type: ignore[override]
 
     def paint(self, width: int, rows: int) -> Canvas:
         raise NotImplementedError

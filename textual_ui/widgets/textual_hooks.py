@@ -1,17 +1,24 @@
-"""Faults in Textual that no subclass can reach, since it makes these objects itself."""
+"""Every use of Textual's private parts. Each mends a fault that no public way reaches.
+
+This is why its version is held: run the monkey before allowing a later version.
+"""
 
 import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
-from textual.events import Resize
+from textual.app import App
+from textual.events import Click, Event, InputEvent, Resize
 from textual.message import Message
+from textual.screen import Screen
 from textual.widgets import OptionList
 
 from textual_ui.widgets.input_bytes import InputDecoder
+
+Result = TypeVar("Result")
 
 _MOST_CELLS = 1_000_000
 _move_page = OptionList._move_page
@@ -38,7 +45,8 @@ def _feed_whatever_comes(self: XTermParser, data: str) -> Iterator[Message]:
             XTermParser.__init__(self)
 
 
-def patch_textual() -> None:
+def _patch_textual() -> None:
+    """Mend the objects that Textual makes itself, which no subclass can reach."""
     OptionList._move_page = _move_page_once_laid_out  # type: ignore[method-assign]
     StylesCache.get_inner_outer = _get_inner_outer  # type: ignore[assignment]
     XTermParser.feed = _feed_whatever_comes  # type: ignore[method-assign]
@@ -46,3 +54,55 @@ def patch_textual() -> None:
         from textual.drivers import linux_driver
 
         vars(linux_driver)["getincrementaldecoder"] = lambda encoding: InputDecoder
+
+
+class Crash(NamedTuple):
+    """The exception that stopped the app, and the screens that were open."""
+
+    error: BaseException
+    screens: list[Screen[Any]]
+
+
+class HookedApp(App[None]):
+    crash: Crash | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        _patch_textual()
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or Crash(error, self.screen_stack)
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        """Close with nothing printed. Textual's own prints local variables, secret bets and answers too."""
+        self.panic()
+
+    async def on_event(self, event: Event) -> None:
+        """Hold keys typed ahead until a new screen is ready: its actions would find none of its widgets."""
+        while isinstance(event, InputEvent) and self.screen_stack and not self.screen.is_mounted:
+            await self.screen._mounted_event.wait()
+        await super().on_event(event)
+
+
+class HookedScreen(Screen[Result]):
+    def takes_click(self, click: Click) -> bool:
+        """Whether a click is to reach any widget."""
+        return True
+
+    def takes_message(self, message: Message) -> bool:
+        """Whether a message is to reach the screen's handlers."""
+        return True
+
+    def _forward_event(self, event: Event) -> None:
+        if not isinstance(event, Click) or self.takes_click(event):
+            super()._forward_event(event)
+
+    async def _on_message(self, message: Message) -> None:
+        if self.takes_message(message):
+            await super()._on_message(message)
+
+    async def _message_loop_exit(self) -> None:
+        """Stop the screen's workers first. Textual removes the widgets that they use, and only then them."""
+        self.workers.cancel_node(self)
+        await super()._message_loop_exit()

@@ -1,6 +1,6 @@
 import pytest
 
-from herd.corrals.bots import CORRALS
+from herd.corrals.description import CORRALS
 from herd.corrals.game import CORRALS_GAME as GAME
 from herd.corrals.game import Corrals, Deal, Move, corrals_deck, is_won
 from herd.deck import HorseCard, Role
@@ -69,7 +69,7 @@ def test_three_stacks_or_fewer_win_once_all_are_dealt():
 
 def test_four_stacks_that_cannot_move_lose():
     state = laid("a1,b2,c3,d4")
-    assert (GAME.actor(state), is_won(state), CORRALS.left(state)) == (NOBODY, False, 4)
+    assert (GAME.actor(state), is_won(state), len(state.row)) == (NOBODY, False, 4)
 
 
 def test_the_order_of_the_deck_is_hidden():

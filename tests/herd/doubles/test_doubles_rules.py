@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 
 from herd.deck import HorseCard, Role, full_deck
-from herd.doubles.bots import HORSE_DOUBLES
+from herd.doubles.description import HORSE_DOUBLES
 from herd.doubles.game import DOUBLES, Doubles, Pair, Place, cards_left, doubles_deck, pairing_spaces
 from herd.solitaire.deal import Shuffle
 from tabletop.game import NOBODY
+from tabletop.seats import Seat
 
 
 def horses(letters):
@@ -84,13 +85,17 @@ def test_the_last_card_shifts_up_like_any_other():
 
 def test_an_empty_grid_wins_only_once_the_deck_is_gone():
     won = after(laid("aa.. .... .... ...."), Pair(0, 1))
-    assert DOUBLES.actor(won) == NOBODY and HORSE_DOUBLES.is_won(won)
+    assert DOUBLES.actor(won) == NOBODY and bool(DOUBLES.outcome(won, [Seat("Ann")]).winners)
     assert after(laid("aa.. .... .... ....", "bb"), Pair(0, 1)).filling
 
 
 def test_a_stuck_game_scores_the_grid_and_the_deck():
     state = after(laid("abcd efgh ijkl mno.", "pqr", filling=True), Place(15))
-    assert (DOUBLES.actor(state), cards_left(state), HORSE_DOUBLES.is_won(state)) == (NOBODY, 18, False)
+    assert (DOUBLES.actor(state), cards_left(state), bool(DOUBLES.outcome(state, [Seat("Ann")]).winners)) == (
+        NOBODY,
+        18,
+        False,
+    )
 
 
 def test_only_the_top_of_the_deck_is_seen():
@@ -113,4 +118,4 @@ def test_a_whole_game():
     state = after(state, Place(5), Place(15), Pair(1, 5))  # The h goes under its double, and the y astray,
     assert state == laid("..yy .... .... ....")  # but the last shift saves it.
     state = after(state, Pair(2, 3))
-    assert DOUBLES.actor(state) == NOBODY and HORSE_DOUBLES.is_won(state)
+    assert DOUBLES.actor(state) == NOBODY and bool(DOUBLES.outcome(state, [Seat("Ann")]).winners)

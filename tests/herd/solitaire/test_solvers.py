@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from herd.corrals.bots import CORRALS
+from herd.corrals.description import CORRALS
 from herd.corrals.game import Corrals, corrals_deck
-from herd.doubles.bots import HORSE_DOUBLES
-from herd.solitaire.advice import Adviser
+from herd.doubles.description import HORSE_DOUBLES
 from herd.solitaire.deal import Shuffle
+from herd.solitaire.description import PLAYER, solitaire_score
 from herd.solitaire.records import PersonalBests, record, subject
 from herd.solitaire.search import Winnability
 from tabletop.record import read_record, write_record
@@ -29,7 +29,9 @@ def small_positions(solitaire):
             while not table.is_over and len(table.state.deck) > 2:
                 slips = random.random() < 0.2
                 table.play(
-                    random.choice(table.game.choices(table.state)) if slips else table.ask(solitaire.bot)
+                    random.choice(table.game.choices(table.state))
+                    if slips
+                    else table.ask(solitaire.bots["good"])
                 )
             if not table.is_over:
                 yield table.state
@@ -41,7 +43,9 @@ def test_the_solver_agrees_with_trying_everything(solitaire):
 
     @cache
     def can_win(state):
-        return solitaire.is_won(state) or any(can_win(game.apply(state, a)[0]) for a in game.choices(state))
+        if game.actor(state) < 0:
+            return bool(game.outcome(state, [PLAYER]).winners)
+        return any(can_win(game.apply(state, a)[0]) for a in game.choices(state))
 
     found = {(can_win(state), solitaire.solve(state).verdict) for state in small_positions(solitaire)}
     assert found == {(True, Winnability.WINNABLE), (False, Winnability.LOST)}
@@ -53,7 +57,7 @@ def test_a_winnable_deals_solution_replays_to_a_win(solitaire, first):
     table = solitaire.dealt(solitaire.find_deal(first, winnable=True))
     for action in solitaire.solve(table.state).line:
         table.play(action)
-    assert table.is_over and solitaire.is_won(table.state)
+    assert table.outcome.winners == ["You"]
 
 
 @both
@@ -65,11 +69,11 @@ def test_a_spent_budget_is_unsure_and_never_lost(solitaire):
 @both
 def test_following_hints_wins_and_the_mark_outlasts_undo_and_a_save(solitaire):
     table = solitaire.dealt(solitaire.find_deal(5, winnable=True))
-    adviser = Adviser(solitaire, table)
+    room = solitaire.room_for(table)
     assert not table.helped
     while not table.is_over:
-        table.play(adviser.question()().action)
-    assert solitaire.is_won(table.state) and solitaire.score(table).helped
+        room.submit(0, room.hint()().action, room.step)
+    assert table.outcome.winners and solitaire_score(table).helped
     table.rewind(1)
     assert read_record(table.game, json.loads(json.dumps(write_record(table)))).helped
 

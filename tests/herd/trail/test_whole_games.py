@@ -11,7 +11,8 @@ from herd.trail.bots import BOTS
 from herd.trail.game import TRAIL_GAMES
 from herd.trail.setup import Kind, Spot
 from herd.trail.standard import standard_country, standard_setup
-from tabletop.seats import computer_seats
+from tabletop.room import Room
+from tabletop.seats import bot_seats
 from tabletop.table import Table
 from tests.support.trail import PASS_1, PASS_2, PASS_3, Ride, cards, small_setup
 
@@ -50,7 +51,7 @@ def test_the_board_always_offers_a_path(roll):
 @pytest.mark.parametrize("kind", Kind)
 def test_random_play_never_loses_a_card_or_stops_where_it_may_not(kind):
     setup = small_setup(kind, 4, trading=kind.is_ranchers)
-    table = Table(TRAIL_GAMES[kind], setup, computer_seats(len(setup.players), ["any"]), 5)
+    table = Table(TRAIL_GAMES[kind], setup, bot_seats(len(setup.players), ["any"]), 5)
     random, piles = Random(5), set()
     while len(table.steps) < 300 and table.advance(
         {"any": lambda view, _: random.choice(table.game.choices(view))}
@@ -69,7 +70,7 @@ def test_a_roundup_stays_winnable_when_each_rancher_hoards_what_the_other_needs(
     )
     ride = Ride(standard_setup(Kind.ROUNDUP, ["Ann", "Ben"], gentle=gentle)).play(Die(6)).play(Die(1))
     stuck = evolve(ride.state, herds=hoards, stacks=((),))
-    table = Table(evolve(ride.game, start=lambda setup: stuck), stuck.setup, computer_seats(2, [bot]), 1)
-    while table.state.round < 300 and table.advance(BOTS):
+    table = Table(evolve(ride.game, start=lambda setup: stuck), stuck.setup, bot_seats(2, [bot]), 1)
+    while table.state.round < 300 and Room(table, BOTS).advance():
         pass
     assert table.state.winner is not None

@@ -9,6 +9,7 @@ from racing.day.settlement import settle
 from racing.day.state import Phase, Reason
 from tabletop import Mistake
 from tests.racing.day.days import bet, bid, cash, idle_until, open_day, play, procession, slip
+from tests.support.rooms import undo
 
 WIN, DOUBLE = bet("win", 100, 1), bet("daily double", 100, 1, 1)
 
@@ -46,7 +47,7 @@ def test_a_slip_leaves_no_trace_in_another_seats_view():
     assert play(bold, slip(WIN, DOUBLE)) == play(shy, slip()) == [Wagered(0)]
     assert bold.view(1) == shy.view(1)
     assert bold.view(0) == bold.state
-    assert not bold.undo()
+    assert not undo(bold)
 
 
 def test_a_double_stays_secret_until_its_second_race():

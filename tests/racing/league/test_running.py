@@ -12,6 +12,7 @@ from racing.league.rules import apply, check, morning_line, open_table, race_car
 from racing.league.season.classes import SWEEP_BONUS, SWEEP_POINTS
 from racing.riders.bots import BOTS
 from tabletop import Mistake
+from tabletop.room import Room
 from tests.racing.league.seasons import at, until
 
 
@@ -24,7 +25,7 @@ def test_a_watched_race_is_the_one_that_a_step_runs_and_is_settled_once():
     table = open_table(league, ride=False)
     with pytest.raises(Mistake, match="not over"):
         settle(league, table)
-    table.run(BOTS)
+    Room(table, BOTS).run()
     progress = settle(league, table)
     assert evolve(progress, table=None) == evolve(step(league), table=None)
     with pytest.raises(Mistake, match="not the league's next race"):

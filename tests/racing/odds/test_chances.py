@@ -16,6 +16,7 @@ from racing.rules.game import reachable
 from racing.rules.heats import result
 from racing.rules.setup import RaceSetup
 from tabletop.dice import Dice
+from tabletop.room import Room
 from tests.support.commands import json_of, refusal
 from tests.support.racing import card, horse, house, placed, play
 
@@ -77,10 +78,10 @@ def test_champions_ride_the_same_race_for_the_same_seed():
 
 def test_the_coach_finds_a_thrown_race():
     table = open_race(RaceSetup(card([horse(12), horse(8)], spaces=40)), 1, people=[1])
-    table.run(BOTS)
+    Room(table, BOTS).run()
     while not table.is_over:
         table.play(min(reachable(table.state).values(), key=lambda ride: len(ride.path)))
-        table.run(BOTS)
+        Room(table, BOTS).run()
     worst = max(review(table, lambda post: post == 1, moves=500_000), key=lambda lesson: lesson.cost)
     assert worst.cost > 0.2 and len(worst.best.path) > len(worst.taken.path)
     assert table.steps[worst.step].action == worst.taken

@@ -8,6 +8,7 @@ from racing.rules.game import RACE
 from racing.rules.heats import result
 from racing.rules.setup import RaceSetup
 from tabletop.dice import Dice
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.table import Table
 from tests.support.racing import ODD, TEST_RIDERS, at_gate, card, horse, moving, random_setup
@@ -50,7 +51,7 @@ def test_it_beats_odd_riders_on_equal_horses_from_the_outside_post():
     winners = []
     for seed in range(10):
         table = Table(RACE, setup, seats, seed)
-        table.run(TEST_RIDERS)
+        Room(table, TEST_RIDERS).run()
         winners.append(result(table.state)[0].post)
     assert winners.count(4) >= 7
 

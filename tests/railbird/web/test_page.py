@@ -9,7 +9,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 import textual_ui
-from herd.corrals.bots import CORRALS
+from herd.corrals.description import CORRALS
 from tabletop.record import write_record
 from tabletop.storage.autosave import new_save, resume
 from tabletop.storage.saves import keep, saved_games

@@ -10,8 +10,7 @@ from herd.trail.standard import standard_setup as trail_setup
 from herd.trail.state import Phase as TrailPhase
 from tests.textual_ui.pictures.scene import FAMILY, Scene, played_until, reading, with_save
 from textual_ui.games import new_game
-from textual_ui.herd.cards.dialogs import CardScreen, PickCard
-from textual_ui.herd.cards.guide import GuideScreen
+from textual_ui.herd.cards.dialogs import CardScreen, PickCard, open_guide
 from textual_ui.herd.solitaire.corrals import CorralsScreen
 from textual_ui.herd.solitaire.doubles import DoublesScreen
 from textual_ui.herd.trail.screen import TrailScreen
@@ -99,7 +98,7 @@ SCENES = {
         is_main=True,
     ),
     "horse-card": Scene(partial(CardScreen, full_deck(), 30), is_main=True),
-    "guide": Scene(GuideScreen, has_titles=True, is_main=True),
+    "guide": Scene(open_guide, has_titles=True, is_main=True),
     "horse-doubles-setup": Scene(partial(new_game, "horse-doubles")),
     "horse-doubles": Scene(_deal(DoublesScreen), is_main=True),
     "corrals-setup": Scene(partial(new_game, "corrals")),

@@ -15,6 +15,7 @@ from racing.day.setup import DaySetup, Payout, Variant
 from racing.day.state import Phase
 from racing.discipline import Discipline
 from racing.generator.horses import invent_card
+from racing.live_race import LiveRace
 from racing.meeting import rider_seats, run_race
 from racing.rules.events import HeatEnded
 from racing.rules.house import standard_rulebook
@@ -33,7 +34,7 @@ from textual_ui.racing.day.settlement import SettlementScreen
 from textual_ui.racing.editor.screen import EditorScreen
 from textual_ui.racing.first_ride.farewell import FarewellScreen
 from textual_ui.racing.first_ride.screen import FirstRideScreen
-from textual_ui.racing.first_ride.stakes import RIVALS, open_stakes
+from textual_ui.racing.first_ride.stakes import open_stakes
 from textual_ui.racing.race.screen import RaceScreen
 from textual_ui.racing.result.coach import CoachScreen
 from textual_ui.racing.result.screen import HeatScreen, ResultScreen
@@ -66,13 +67,13 @@ def _at_a_choice(card, post, turn):
             and len(table.game.choices(table.state_after(count))) > 3
         )
     )
-    return RaceScreen(table)
+    return RaceScreen(LiveRace.of(table))
 
 
 def _watched(card, share):
     table = _ridden(card)
     table.rewind(round(share * len(table.steps)))
-    screen = RaceScreen(table)
+    screen = RaceScreen(LiveRace.of(table))
     screen.director.paused = True
     return screen
 
@@ -80,7 +81,7 @@ def _watched(card, share):
 def _own_dice():
     table = _ridden(BIG, 1)
     table.rewind(0)
-    return RaceScreen(table, own_dice=True)
+    return RaceScreen(LiveRace.of(table, real_dice=True))
 
 
 def _first_heat():
@@ -91,16 +92,17 @@ def _first_heat():
 
 def _first_choice():
     screen = FirstRideScreen()
-    screen.director.table.run(RIVALS)
-    screen.director.playback.seek(len(screen.director.table.steps))
+    screen.director.live.room.run()
+    screen.director.live.catch_up()
+    screen.director.playback.seek(len(screen.director.live.steps))
     return screen
 
 
 def _farewell():
-    table = open_stakes()
-    while not table.is_over:
-        table.advance(RIVALS) or table.play(table.game.choices(table.state)[0])
-    return FarewellScreen(table.state, FirstRideScreen)
+    room = open_stakes().room
+    while not room.is_over:
+        room.advance() or room.submit(room.actor, room.choices(room.actor)[0], room.step)
+    return FarewellScreen(room.view(0), FirstRideScreen)
 
 
 def _spaces_on_offer(screen):

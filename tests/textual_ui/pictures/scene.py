@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.storage.autosave import new_save
 from tabletop.table import Table
+from tests.support.rooms import room_of
 
 FAMILY = ("Grandpa Joe", "Mia", "Zoë O'Shaughnessy", "Sam", "Wilhelmina", "Tom")
 
@@ -35,7 +37,7 @@ def played_until(game, setup, names, bots, stop, seeds=range(1, 200)):
     """A table and its save: bots play until `stop(table)`, and then people take every seat."""
     for seed in seeds:
         table = Table(game, setup, [Seat(name, next(iter(bots))) for name in names], seed)
-        while not stop(table) and table.advance(bots):
+        while not stop(table) and Room(table, bots).advance():
             pass
         if stop(table):
             table.seats = tuple(map(Seat, names))
@@ -44,4 +46,4 @@ def played_until(game, setup, names, bots, stop, seeds=range(1, 200)):
 
 
 def with_save(table):
-    return table.copy(), new_save(table.game.name, table.seats[0].name)
+    return room_of(table.copy()), new_save(table.game.name, table.seats[0].name)

@@ -4,11 +4,13 @@ import pytest
 from attrs import evolve
 
 from tabletop.record import write_record
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.storage import saves
 from tabletop.storage.autosave import new_save
 from tabletop.table import Table
 from tests.support.commands import json_of
+from tests.support.rooms import room_of, table_in
 from tests.support.screens import running, text_of, until
 from textual_ui.games import new_game, resume_game
 from textual_ui.trivia.card import QuestionCard
@@ -35,8 +37,8 @@ async def test_the_answer_shows_only_once_it_is_given_and_cannot_be_undone():
     setup = standard_setup([Player("Ann", Level.EASY), Player("Bob", Level.EASY)], Variation.QUICK)
     table = Table(horse_sense(POOL), setup, [Seat("Ann"), Seat("Bob")], 1)
     while not table.state.asking:
-        table.advance(BOTS) or table.play(table.ask(BOTS["expert"]))
-    async with running(lambda: HorseSenseScreen(table, new_save(NAME, "Ours"))) as pilot:
+        Room(table, BOTS).advance() or table.play(table.ask(BOTS["expert"]))
+    async with running(lambda: HorseSenseScreen(room_of(table), new_save(NAME, "Ours"))) as pilot:
         await until(pilot, lambda: on(pilot, QuestionCard))
         assert "[/] Which?" in text_of(pilot) and "流星" in text_of(pilot)
         await pilot.press("escape", "h", "u", "enter")
@@ -85,7 +87,7 @@ def saved_with(pack, noted, questions):
 
 def play_until_asked(table, questions):
     while len(table.state.asked) < questions:
-        table.advance(BOTS) or table.play(table.ask(BOTS["expert"]))
+        Room(table, BOTS).advance() or table.play(table.ask(BOTS["expert"]))
 
 
 @pytest.mark.parametrize(
@@ -96,7 +98,7 @@ async def test_a_continued_game_asks_from_its_own_pack(home, pack, noted, questi
     saved_with(pack, noted, questions)
     async with running() as pilot:
         pilot.app.remember(question_pack="mules")
-        table = resume_game(saves.saved_games()[0]).table
+        table = table_in(resume_game(saves.saved_games()[0], pilot.app.settings))
     play_until_asked(table, 4)
     assert set(table.state.asked) <= {card.key for card in pool(pack)}
 

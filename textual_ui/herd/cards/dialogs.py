@@ -12,6 +12,7 @@ from textual.widgets import Label
 from herd.deck import HorseCard, Role
 from textual_ui.art.canvas import Canvas
 from textual_ui.art.horses.portrait import draw_portrait
+from textual_ui.herd.cards.guide import GuideScreen
 from textual_ui.reports.layout import dotted
 from textual_ui.widgets.cards.face import Face
 from textual_ui.widgets.cards.spread import Spread
@@ -171,6 +172,9 @@ class CardScreen(Page[None]):
             self.action_step(-1 if event.screen_x < self.size.width // 2 else 1)
 
     def action_guide(self) -> None:
-        from textual_ui.herd.cards.guide import GuideScreen
+        self.app.push_screen(open_guide(self.card))
 
-        self.app.push_screen(GuideScreen(card=self.card))
+
+def open_guide(card: HorseCard | None = None) -> GuideScreen:
+    """The horse guide, with the entries about this card first."""
+    return GuideScreen(CardScreen, card)

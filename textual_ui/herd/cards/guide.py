@@ -1,20 +1,20 @@
 """The horse guide: a search line, the entries, and the horses that show each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.screen import Screen
 from textual.widgets import Input, Label, OptionList
 from textual.widgets.option_list import Option
 
 from herd.deck import HorseCard, full_deck
-from herd.guide.entries import Article, entries_for, horses_showing
+from herd.guide.entries import Article, articles_for, horses_showing
 from herd.guide.lookup import LONGEST_SEARCH, search
 from tabletop.words import counted
-from textual_ui.herd.cards.dialogs import CardScreen
 from textual_ui.widgets.cards.face import Face
 from textual_ui.widgets.cards.spread import Spread
 from textual_ui.widgets.fields import Field, Labelled
@@ -62,9 +62,12 @@ class GuideScreen(Page[None]):
     ]
     heading = "Horse guide"
 
-    def __init__(self, card: HorseCard | None = None) -> None:
+    def __init__(
+        self, close_up: Callable[[Sequence[HorseCard], int], Screen[None]], card: HorseCard | None = None
+    ) -> None:
+        """`close_up` makes the screen that shows horses one by one."""
         super().__init__()
-        self._card = card
+        self._close_up, self._card = close_up, card
         self._rows: list[Article | None] = []  # None for a heading
         self._found = search("")
         self._horses: Sequence[HorseCard] = ()
@@ -104,7 +107,7 @@ class GuideScreen(Page[None]):
     def _shelves(self, word: str) -> list[tuple[str, Sequence[Article]]]:
         if word:
             return [("Found", self._found.entries)] if self._found.entries else []
-        own = [(f"About {self._card.name}", entries_for(self._card))] if self._card else []
+        own = [(f"About {self._card.name}", articles_for(self._card))] if self._card else []
         sections = groupby(self._found.entries, lambda entry: entry.section)
         return [*own, *((section, tuple(entries)) for section, entries in sections)]
 
@@ -165,7 +168,7 @@ class GuideScreen(Page[None]):
             field = self.query_one(Input)
             field.value, field.cursor_position = near, len(near)
         elif self._horses and self.is_active:
-            self.app.push_screen(CardScreen(self._horses, index))
+            self.app.push_screen(self._close_up(self._horses, index))
 
     def on_spread_clicked(self, event: Spread.Clicked) -> None:
         self.action_look(event.index)

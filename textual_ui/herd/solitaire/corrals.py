@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.binding import Binding
 
-from herd.corrals.bots import CORRALS
+from herd.corrals.description import CORRALS
 from herd.corrals.game import GOAL, Corrals, CorralsAction, Deal, Move
 from herd.deck import HorseCard
 from herd.solitaire.deal import Cards
@@ -112,7 +112,7 @@ class CorralsScreen(SolitairePage[Corrals, CorralsAction, None]):
         return dotted(stack[0].name, kind, stack[0].ranch, f"{counted(len(stack), 'horse')} in the stack")
 
     def progress(self) -> tuple[float, str]:
-        state, cards = self.shown, len(self.table.setup.deck)
+        state, cards = self.shown, len(self.room.setup.deck)
         gathered = cards - len(state.deck) - len(state.row)
         words = dotted(
             f"{counted(len(state.row), 'stack')}, goal {GOAL}", state.deck and f"{len(state.deck)} to deal"

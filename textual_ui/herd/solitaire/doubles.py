@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from herd.deck import HorseCard
-from herd.doubles.bots import HORSE_DOUBLES
+from herd.doubles.description import HORSE_DOUBLES
 from herd.doubles.game import Doubles, DoublesAction, Grid, Pair, Place, Shifted, cards_left, pairing_spaces
 from herd.doubles.grid import SIDE
-from tabletop.history import Step
+from tabletop.room import Update
 from tabletop.words import counted
 from textual_ui.herd.solitaire.felt import Blank, Layout
 from textual_ui.herd.solitaire.page import SolitairePage
@@ -29,9 +29,9 @@ class DoublesScreen(SolitairePage[Doubles, DoublesAction, Shifted]):
     def cards(self) -> Grid:
         return self._unshifted or self.shown.grid
 
-    async def show_step(self, step: Step[Doubles, DoublesAction, Shifted]) -> None:
+    async def show_step(self, update: Update[Doubles, Shifted]) -> None:
         """Leaves the gaps open for a moment, so that the eye can follow the cards up."""
-        for event in step.events:
+        for event in update.events:
             self._unshifted = event.before
             try:
                 self.redraw()
@@ -94,9 +94,9 @@ class DoublesScreen(SolitairePage[Doubles, DoublesAction, Shifted]):
         return super().in_view() or next(iter(self.shown.deck), None)
 
     def progress(self) -> tuple[float, str]:
-        cards = len(self.table.setup.deck)
+        cards = len(self.room.setup.deck)
         paired = cards - cards_left(self.shown)
         return paired / cards, f"{paired // 2} of {cards // 2} pairs"
 
     def champions(self) -> Sequence[Face]:
-        return [self._face(card) for card in self.table.state_after(self.steps_shown - 1).grid if card]
+        return [self._face(card) for card in self.room.view(0, self.steps_shown - 1).grid if card]

@@ -18,6 +18,7 @@ from textual_ui.herd.solitaire.corrals import CorralsScreen
 from textual_ui.herd.solitaire.doubles import DoublesScreen
 from textual_ui.herd.solitaire.page import SolitairePage
 from textual_ui.herd.solitaire.tally import record_line
+from textual_ui.settings import Settings
 from textual_ui.widgets.cards.face import Face
 from textual_ui.widgets.cards.spread import Spread
 from textual_ui.widgets.fields import Field, Labelled, Picker
@@ -110,6 +111,7 @@ def new_game(name: str, players: int, seed: int | None) -> DealScreen:
     return (CorralsDealScreen if name == "corrals" else DoublesDealScreen)(name, seed)
 
 
-def resume_game(save: Save) -> SolitairePage[Any, Any, Any]:
+def resume_game(save: Save, settings: Settings) -> SolitairePage[Any, Any, Any]:
     screen_type = _SCREENS[save.game]
-    return screen_type(*resume(screen_type.SOLITAIRE.game, save))
+    table, save = resume(screen_type.SOLITAIRE.game, save)
+    return screen_type(screen_type.SOLITAIRE.room_for(table), save)

@@ -10,16 +10,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from herd.deck import HorseCard
-from herd.solitaire.advice import Adviser
 from herd.solitaire.deal import SolitaireSetup
-from herd.solitaire.kind import Solitaire
+from herd.solitaire.description import Solitaire, solitaire_score
 from herd.solitaire.search import Winnability
 from tabletop.errors import Mistake
-from tabletop.game import Action, Event, State
+from tabletop.game import Action, Event, Outcome, State
+from tabletop.history import History
+from tabletop.room import Room
 from tabletop.storage.autosave import new_save
 from tabletop.storage.saves import Save
 from tabletop.storage.scores import Score, scores
-from tabletop.table import Table
 from tabletop.words import counted
 from textual_ui.games import GAMES
 from textual_ui.herd.cards.dialogs import CardScreen
@@ -31,7 +31,7 @@ from textual_ui.widgets.background import in_thread
 from textual_ui.widgets.cards.face import Face
 from textual_ui.widgets.picture import Readout
 
-_VERDICTS = {
+_VERDICTS: dict[object, tuple[str, str]] = {
     Winnability.WINNABLE: ("You can still win!", "bold green"),
     Winnability.LOST: ("No win from here: u goes back.", "bold red"),
     Winnability.UNSURE: ("Too hard to tell if you can win.", "bold yellow"),
@@ -58,18 +58,17 @@ class SolitairePage(PickingPage[State, Action, Event]):
     CHEER: ClassVar[str]
 
     def __init__(
-        self, table: Table[SolitaireSetup, State, Action, Event], save: Save, winnable: bool = False
+        self, room: Room[SolitaireSetup, State, Action, Event], save: Save, winnable: bool = False
     ) -> None:
         """With `winnable`, the next deal will be one that can be won."""
-        super().__init__(table, save)
-        self.heading = f"{GAMES[table.game.name].title} · deal {table.seed}"
+        super().__init__(room, save)
+        self.heading = f"{GAMES[room.name].title} · deal {room.seed}"
         self._winnable, self._peeking, self._record = winnable, False, ""
-        self._adviser: Adviser[State, Action, Event] = Adviser(self.SOLITAIRE, table)
 
     @classmethod
     def dealing(cls, number: int, *, pictures: bool, winnable: bool) -> Self:
-        table = cls.SOLITAIRE.dealt(number, pictures=pictures)
-        return cls(table, new_save(table.game.name, f"Deal {number}"), winnable)
+        room = cls.SOLITAIRE.room_for(cls.SOLITAIRE.dealt(number, pictures=pictures))
+        return cls(room, new_save(room.name, f"Deal {number}"), winnable)
 
     def lay_out(self) -> Layout:
         raise NotImplementedError
@@ -92,7 +91,7 @@ class SolitairePage(PickingPage[State, Action, Event]):
 
     @property
     def reads(self) -> bool:
-        return self._peeking or not self.table.setup.pictures or self.table.is_over
+        return self._peeking or not self.room.setup.pictures or self.room.is_over
 
     def body(self) -> ComposeResult:
         yield Felt()
@@ -100,11 +99,11 @@ class SolitairePage(PickingPage[State, Action, Event]):
 
     def aside(self) -> str:
         share, words = self.progress()
-        return dotted(self.table.helped and "helped", f"{bar(share, 10).replace(' ', '▁')} {words}")
+        return dotted("helped" * bool(self.room.helped_seats), f"{bar(share, 10).replace(' ', '▁')} {words}")
 
     def redraw(self) -> None:
         self.cursor = min(self.cursor, len(self.cards()) - 1)
-        if self.SOLITAIRE.is_won(self.shown):
+        if self.steps_shown == self.room.step and (outcome := self.room.outcome) and outcome.winners:
             faces = self.champions()
             layout = Layout(len(faces), 1, {(0, n): face for n, face in enumerate(faces)}, True)
         else:
@@ -113,28 +112,28 @@ class SolitairePage(PickingPage[State, Action, Event]):
         self.query_one("#words").refresh()
 
     def _words(self, width: int, rows: int) -> list[Text]:
-        if self.table.is_over:
-            lines = [self._ending(), Text(self._record)]
+        if outcome := self.room.outcome:
+            lines = [self._ending(outcome), Text(self._record)]
         else:
             prompt = self.remark or Text.styled(self.prompt(), "bold yellow")
             lines = [prompt, Text(self.describe(self.cursor))]
         return [Text(" " * ((width - line.cell_len) // 2)) + line for line in lines]
 
-    def _ending(self) -> Text:
-        if self.SOLITAIRE.is_won(self.table.state):
+    def _ending(self, outcome: Outcome) -> Text:
+        if outcome.winners:
             return Text.assemble((f"★ You won! {self.CHEER} ★", "bold green"), " Press n for the next deal.")
-        left = counted(self.SOLITAIRE.left(self.table.state), self.SOLITAIRE.unit)
+        left = counted(outcome.figure or 0, self.SOLITAIRE.unit)
         return Text.assemble(
             (f"No more plays, with {left} left.", "bold yellow"), " u goes back; n deals again."
         )
 
-    def score(self) -> Score:
-        return self.SOLITAIRE.score(self.table)
+    def score(self, finished: History[SolitaireSetup, State, Action, Event]) -> Score:
+        return solitaire_score(finished)
 
     async def show_end(self) -> None:
-        pictures, helped = self.table.setup.pictures, self.table.helped
+        pictures, helped = self.room.setup.pictures, bool(self.room.helped_seats)
         try:
-            games = await in_thread(partial(scores, self.table.game.name))
+            games = await in_thread(partial(scores, self.room.name))
         except Mistake as mistake:
             self.app.warn(mistake)
             return
@@ -145,20 +144,19 @@ class SolitairePage(PickingPage[State, Action, Event]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "next_deal":
-            return self.table.is_over
-        if action == "peek" and not self.table.setup.pictures:
+            return self.room.is_over
+        if action == "peek" and not self.room.setup.pictures:
             return False
-        return not self.table.is_over or action not in ("pick", "advise", "peek", "look", "deal")
+        return not self.room.is_over or action not in ("pick", "advise", "peek", "look", "deal")
 
     def action_undo(self) -> None:
-        """One play at a time, forced or not: the table's own undo would skip the forced ones."""
-        if len(self.table.steps) == 1:
+        """One play at a time, forced or not: the room's own undo would skip the forced ones."""
+        if self.room.step == 1:
             self.refuse("There is nothing to take back yet.")
             return
-        self.table.rewind(len(self.table.steps) - 1)
-        self.steps_shown, self.is_asking, self._record = len(self.table.steps), False, ""
+        self.is_asking, self._record = False, ""
+        self.take_back(self.room.step - 1)
         self.put_down()
-        self.play_on()
 
     def act(self, action: Action) -> bool:
         self._peeking = False
@@ -180,11 +178,11 @@ class SolitairePage(PickingPage[State, Action, Event]):
     async def action_advise(self, show_play: bool) -> None:
         if not self.is_asking:
             return
-        state, question, chosen = self.table.state, self._adviser.question(), self.chosen
+        asked, question, chosen = self.shown, self.room.hint(), self.chosen
         self.put_down(Text.styled("Thinking…", "dim"))
         self.retitle()
         advice = await in_thread(question)
-        if self.table.state is not state:
+        if self.room.view(0) != asked:
             return
         self.put_down(Text.styled(*_VERDICTS[advice.verdict]))
         if show_play:
@@ -195,6 +193,6 @@ class SolitairePage(PickingPage[State, Action, Event]):
 
     def action_next_deal(self) -> None:
         if self.is_active:
-            number = self.SOLITAIRE.find_deal(self.table.seed + 1, winnable=self._winnable)
-            pictures = self.table.setup.pictures
+            number = self.SOLITAIRE.find_deal(self.room.seed + 1, winnable=self._winnable)
+            pictures = self.room.setup.pictures
             self.app.switch_screen(self.dealing(number, pictures=pictures, winnable=self._winnable))

@@ -8,8 +8,8 @@ from textual.binding import Binding
 from herd.deck import HorseCard
 from herd.solitaire.deal import SolitaireSetup
 from tabletop.game import Action, Event, State
+from tabletop.room import Room
 from tabletop.storage.saves import Save
-from tabletop.table import Table
 from textual_ui.herd.solitaire.felt import Felt
 from textual_ui.widgets.pages.game_page import GamePage
 
@@ -29,8 +29,8 @@ class PickingPage(GamePage[SolitaireSetup, State, Action, Event]):
         Binding("enter,space", "pick", "Pick", tooltip="Pick the card or space, as a click does"),
     ]
 
-    def __init__(self, table: Table[SolitaireSetup, State, Action, Event], save: Save) -> None:
-        super().__init__(table, {}, save)
+    def __init__(self, room: Room[SolitaireSetup, State, Action, Event], save: Save) -> None:
+        super().__init__(room, save)
         self.cursor, self.chosen, self.hinted = 0, Picks(), Picks()
         self.remark = Text()
         """Stands in for the prompt until the cards are next put down."""
@@ -60,7 +60,7 @@ class PickingPage(GamePage[SolitaireSetup, State, Action, Event]):
         """The places that can be picked next."""
         if not self.is_asking:
             return []
-        ways = [way for action in self.table.game.choices(self.shown) for way in self.picks_of(action)]
+        ways = [way for action in self.choices for way in self.picks_of(action)]
         done = len(self.chosen)
         return sorted({way[done] for way in ways if way[:done] == self.chosen and len(way) > done})
 
@@ -123,7 +123,7 @@ class PickingPage(GamePage[SolitaireSetup, State, Action, Event]):
     def try_to(self, action: Action) -> None:
         if not self.is_asking:
             return
-        if reason := self.table.game.check(self.table.state, action):
+        if reason := self.room.refusal(0, action):
             self.refuse(reason[0].upper() + reason[1:])
         else:
             self.act(action)

@@ -6,17 +6,17 @@ from textual.widgets import Label
 
 from herd.deck import RANCHES
 from herd.trail.bots import BOTS
-from herd.trail.game import TRAIL_GAMES
+from herd.trail.description import describe
 from herd.trail.setup import STALLIONS, Kind, Player
 from herd.trail.standard import lead_mares, standard_setup
 from tabletop.seats import Seat
 from tabletop.sheets import whole_number
 from tabletop.storage.autosave import new_save, resume
 from tabletop.storage.saves import Save
-from tabletop.table import Table
 from tabletop.words import listed
 from textual_ui.herd.trail.records import best_turns
 from textual_ui.herd.trail.screen import TrailScreen
+from textual_ui.settings import Settings
 from textual_ui.widgets.cards.spread import Spread, some_horses
 from textual_ui.widgets.fields import Field, Labelled, Picker
 from textual_ui.widgets.pages.setup_page import SetupPage
@@ -93,12 +93,14 @@ class TrailSetupScreen(SetupPage):
         )
         if deal := self._deal.value.strip():
             seed = whole_number(0, 10**18 - 1)(deal)
-        table = Table(TRAIL_GAMES[self._kind], setup, seats, seed)
-        self.app.switch_screen(TrailScreen(table, new_save(self.game_name, listed(names))))
+        room = describe(self._kind).open(seats, seed, setup)
+        self.app.switch_screen(TrailScreen(room, new_save(self.game_name, listed(names))))
 
 
 new_game = TrailSetupScreen
 
 
-def resume_game(save: Save) -> TrailScreen:
-    return TrailScreen(*resume(TRAIL_GAMES[Kind(save.game)], save))
+def resume_game(save: Save, settings: Settings) -> TrailScreen:
+    description = describe(Kind(save.game))
+    table, save = resume(description.game, save)
+    return TrailScreen(description.room_for(table), save)

@@ -6,18 +6,15 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from herd.trail.actions import Answer, Die, GiveUp, Move, Offer, Raid, Roll, Take, TrailAction
-from herd.trail.bots import BOTS
-from herd.trail.events import Adventured, Raided, Took, TrailEvent, Walked
-from herd.trail.game import TrailTable
+from herd.trail.actions import Answer, GiveUp, Move, Offer, Raid, Roll, Take, TrailAction
+from herd.trail.events import Adventured, Raided, Rolled, RolledForFirst, Took, TrailEvent, Walked
 from herd.trail.narration import effect_words, prompt, told
 from herd.trail.previews import preview
 from herd.trail.progress import TURNS_ALLOWED, progress
 from herd.trail.setup import Kind, TrailSetup
 from herd.trail.state import Phase, Trail
-from tabletop.history import Step
+from tabletop.room import Room, Update
 from tabletop.storage.saves import Save
-from tabletop.storage.scores import Score, score_of
 from textual_ui.games import GAMES
 from textual_ui.herd.cards.dialogs import CardScreen
 from textual_ui.herd.trail import herds, questions
@@ -54,11 +51,11 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
         Binding("p", "peek", "Peek", tooltip="With the cards picture side up: peek at their words"),
     ]
 
-    def __init__(self, table: TrailTable, save: Save) -> None:
-        super().__init__(table, BOTS, save)
-        self.map = CountryMap(table.setup.country)
-        self.heading, self.HELP_PAGE = GAMES[table.game.name].title, table.game.name
-        self._watched = next((index for index, seat in enumerate(table.seats) if seat.is_person), 0)
+    def __init__(self, room: Room[TrailSetup, Trail, TrailAction, TrailEvent], save: Save) -> None:
+        super().__init__(room, save)
+        self.map = CountryMap(room.setup.country)
+        self.heading, self.HELP_PAGE = GAMES[room.name].title, room.name
+        self._watched = next((index for index, seat in enumerate(room.seats) if seat.is_person), 0)
         self._peeking = False
 
     def aside(self) -> str:
@@ -67,7 +64,7 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
             return dotted(
                 trail.die and f"rolled {trail.die}",
                 f"turn {trail.round} of {TURNS_ALLOWED}",
-                f"deal {self.table.seed}",
+                f"deal {self.room.seed}",
             )
         return dotted("M mustang  R ranch  ? adventure  ! danger", trail.die and f"rolled {trail.die}")
 
@@ -89,12 +86,12 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
         self.query_one(Spread).show(herds.faces(self.shown, self._herd, self._peeking))
         super().redraw()
 
-    async def show_step(self, step: Step[Trail, TrailAction, TrailEvent]) -> None:
+    async def show_step(self, update: Update[Trail, TrailEvent]) -> None:
         before = self.shown
-        if isinstance(step.action, Die):
-            await self.roll(step.action.face)
-        for event in step.events:
-            if isinstance(event, Walked):
+        for event in update.events:
+            if isinstance(event, Rolled | RolledForFirst):
+                await self.roll(event.face)
+            elif isinstance(event, Walked):
                 await self.walk(event.seat, event.path)
             elif isinstance(event, Adventured):
                 await self.show_to_people(_adventure_card(before.setup, event))
@@ -102,19 +99,19 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
                 await self.show_to_people(Notice("Oh no!", Text(told(before, event))))
             await self.tell(event)
         self.catch_up()
-        await self.pause(0.15 * any(told(before, event) for event in step.events))
+        await self.pause(0.15 * any(told(before, event) for event in update.events))
 
     def _is_unseen(self, theft: Took | Raided) -> bool:
         """The computer takes a person's horse so quickly that they could miss it."""
-        return self.table.seats[theft.rival].is_person and not self.table.seats[theft.seat].is_person
+        return self.room.seats[theft.rival].is_person and not self.room.seats[theft.seat].is_person
 
     def told(self, before: Trail, event: TrailEvent) -> str:
         return told(before, event)
 
     async def ask(self) -> None:
-        trail = self.table.view(self.table.actor)
-        choices = self.table.game.choices(trail)
-        self._watched, self._peeking = self.table.actor, False
+        trail = self.own_view
+        choices = self.choices
+        self._watched, self._peeking = self.room.actor, False
         self.redraw()
         if trail.phase is Phase.MOVE:
             self.offer(prompt(trail), [self._move(trail, move) for move in choices if isinstance(move, Move)])
@@ -133,17 +130,13 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
     async def narrow(self, actions: Sequence[TrailAction]) -> TrailAction | None:
         if isinstance(actions[0], Roll | Move):
             return actions[0]
-        seat = self.table.actor
+        seat = self.room.actor
         return await questions.complete(
-            self.app, self.table.view(seat), self.table.seats[seat].name, actions, self.hinted
+            self.app, self.own_view, self.room.seats[seat].name, actions, self.hinted
         )
 
-    def hinted(self) -> TrailAction:
-        self.table.note_help()
-        return self.table.ask(BOTS["good"])
-
     def advice(self, option: Option[TrailAction], action: TrailAction) -> str:
-        deck = self.table.setup.deck
+        deck = self.room.setup.deck
         match action:
             case GiveUp(card) | Take(card) | Raid(mare=card):
                 return f"choose {deck[card].name}."
@@ -154,7 +147,7 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
         return super().advice(option, action)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        offered = {"peek": self.table.setup.picture_side_up, "next_herd": len(self.table.seats) > 1}
+        offered = {"peek": self.room.setup.picture_side_up, "next_herd": len(self.room.seats) > 1}
         return offered.get(action, super().check_action(action, parameters))
 
     def on_spread_clicked(self, event: Spread.Clicked) -> None:
@@ -162,22 +155,18 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
 
     def action_look(self, index: int = 0) -> None:
         if index < len(self._herd):
-            self.app.push_screen(CardScreen([self.table.setup.deck[card] for card in self._herd], index))
+            self.app.push_screen(CardScreen([self.room.setup.deck[card] for card in self._herd], index))
 
     def action_next_herd(self) -> None:
-        self._watched = (self._watched + 1) % len(self.table.seats)
+        self._watched = (self._watched + 1) % len(self.room.seats)
         self.redraw()
 
     def action_peek(self) -> None:
         self._peeking = not self._peeking
         self.redraw()
 
-    def score(self) -> Score:
-        trail = self.table.state
-        return score_of(self.table, "", [] if trail.winner is None else [trail.winner], trail.round)
-
     async def show_end(self) -> None:
-        trail = self.table.state
+        trail = self.shown
         seat = trail.winner or 0
         name, herd = trail.setup.players[seat].name, Spread()
         herd.show(herds.faces(trail, progress(trail, seat).order, peeking=True))

@@ -8,6 +8,7 @@ from textual.containers import VerticalScroll
 
 from racing.rules.setup import RaceSetup
 from textual_ui.racing.ring import Ring
+from textual_ui.racing.waiting import WORKING
 from textual_ui.reports.odds import odds_page
 from textual_ui.widgets.background import in_thread
 from textual_ui.widgets.pages.page import Page
@@ -15,8 +16,6 @@ from textual_ui.widgets.report import Report
 
 if TYPE_CHECKING:
     from racing.odds.chances import Odds
-
-WORKING = "Running the races… The first time, the simulator takes some seconds to compile."
 
 
 class OddsScreen(Page[None]):

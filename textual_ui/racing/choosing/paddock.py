@@ -11,6 +11,7 @@ from textual.widgets import Button
 
 from racecards.library import LibraryCard, find_card
 from racing.card import MIN_FIELD, Card
+from racing.live_race import LiveRace
 from racing.meeting import open_race
 from racing.riders.bots import BOTS, JOURNEYMAN
 from racing.rules.house import Rulebook
@@ -208,7 +209,7 @@ class PaddockScreen(Page[None]):
         people = [post for post, printed in enumerate(self._starters, 1) if printed in self._ridden]
         table = open_race(setup, self._seed, people, self._level)
         self._seed = None
-        self.app.push_screen(RaceScreen(table, own_dice=self._own_dice, card_id=self._entry.id))
+        self.app.push_screen(RaceScreen(LiveRace.of(table, real_dice=self._own_dice), card_id=self._entry.id))
 
 
 def _about(card: Card, post: int, betting: bool) -> RenderableType:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from racing.day.actions import Bid, Crowd, DayAction, FoulClaim, Pass, Slip
-from racing.day.events import Ruled, Sold
+from racing.day.events import BidMade, CrowdBet, DayEvent, DroppedOut, FoulClaimed, Ruled, Sold, Wagered
 from racing.day.setup import Variant
-from racing.day.state import HOUSE, Day, Phase
+from racing.day.state import HOUSE, Day
 from racing.day.stewards import DAMAGES
 from tabletop.words import counted, dollars
 from textual_ui.racing.day.boards import owner_name
@@ -24,31 +23,29 @@ def lot_name(day: Day, post: int) -> str:
     return f"post {post} in every race" if day.setup.variant is Variant.STABLES else day.card.horse(post).name
 
 
-def news(before: Day, actor: int, action: DayAction, events: tuple[object, ...]) -> Iterator[Text]:
-    who = owner_name(before, actor) if actor >= 0 else Text()
-    match action:
-        case Bid(cents):
-            yield Text.assemble(who, f" bids {dollars(cents)}.")
-        case Pass() if before.phase is Phase.AUCTION:
-            yield Text.assemble(who, (" passes.", "dim"))
-        case Slip():
-            yield Text.assemble(who, " has been to the window.")
-        case Crowd():
-            yield Text(_WAVES[len(before.crowd) % len(_WAVES)], "dim")
-        case FoulClaim(post):
-            yield Text.assemble(who, (f" claims a foul: was {before.card.horse(post).name} trying?", "bold"))
+def news(before: Day, events: tuple[DayEvent, ...]) -> Iterator[Text]:
     for event in events:
-        if isinstance(event, Sold) and event.seat == HOUSE:
-            yield Text(f"No bid: {lot_name(before, event.post)} runs for the house.")
-        elif isinstance(event, Sold):
-            sale = f" gets {lot_name(before, event.post)}" + f" for {dollars(event.cents)}" * bool(
-                event.cents
-            )
-            yield Text.assemble(
-                ("Sold! " * bool(event.cents), "bold yellow"), owner_name(before, event.seat), f"{sale}."
-            )
-        elif isinstance(event, Ruled):
-            yield Text(verdict(before, event), "bold")
+        match event:
+            case BidMade(seat, cents):
+                yield Text.assemble(owner_name(before, seat), f" bids {dollars(cents)}.")
+            case DroppedOut(seat):
+                yield Text.assemble(owner_name(before, seat), (" passes.", "dim"))
+            case Wagered(seat):
+                yield Text.assemble(owner_name(before, seat), " has been to the window.")
+            case CrowdBet():
+                yield Text(_WAVES[len(before.crowd) % len(_WAVES)], "dim")
+            case FoulClaimed(seat, post):
+                doubt = f" claims a foul: was {before.card.horse(post).name} trying?"
+                yield Text.assemble(owner_name(before, seat), (doubt, "bold"))
+            case Sold(post, seat) if seat == HOUSE:
+                yield Text(f"No bid: {lot_name(before, post)} runs for the house.")
+            case Sold(post, seat, cents):
+                sale = f" gets {lot_name(before, post)}" + f" for {dollars(cents)}" * bool(cents)
+                yield Text.assemble(
+                    ("Sold! " * bool(cents), "bold yellow"), owner_name(before, seat), f"{sale}."
+                )
+            case Ruled():
+                yield Text(verdict(before, event), "bold")
 
 
 def verdict(day: Day, ruled: Ruled) -> str:

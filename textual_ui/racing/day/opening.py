@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 
 from racecards.library import house_programme
+from racecards.race_day import RACE_DAY
 from racing.card import Card
 from racing.day.bots import BOTS
 from racing.day.game import DAY
@@ -16,11 +17,10 @@ from tabletop.errors import Mistake
 from tabletop.seats import Seat
 from tabletop.storage.autosave import new_save, resume
 from tabletop.storage.saves import Save
-from tabletop.table import Table
 from tabletop.words import listed
-from textual_ui.app import RailbirdApp
 from textual_ui.racing.day.card_picker import CardPicker
 from textual_ui.racing.day.screen import DayScreen
+from textual_ui.settings import Settings
 from textual_ui.widgets.banner import Banner
 from textual_ui.widgets.fields import Labelled, Picker
 from textual_ui.widgets.pages.setup_page import SetupPage
@@ -84,15 +84,15 @@ class DaySetupScreen(SetupPage):
             if variant is not self._variant.value:
                 self.app.warn("Betting has been hidden, so this day is racing only.")
             rules = variant, self._payout.value, self._exotics.value
-            table = Table(DAY, DaySetup(names, scaled(tuple(cards)), rulebook, *rules), seats, seed)
-            self.app.switch_screen(DayScreen(table, new_save(DAY.name, listed(names))))
+            room = RACE_DAY.open(seats, seed, DaySetup(names, scaled(tuple(cards)), rulebook, *rules))
+            self.app.switch_screen(DayScreen(room, new_save(DAY.name, listed(names))))
 
 
 new_game = DaySetupScreen
 
 
-def resume_game(save: Save) -> DayScreen:
+def resume_game(save: Save, settings: Settings) -> DayScreen:
     table, save = resume(DAY, save)
-    if table.setup.variant is not Variant.RACING and not RailbirdApp.running().settings.betting:
+    if table.setup.variant is not Variant.RACING and not settings.betting:
         raise Mistake("that day has betting, which is hidden. It is kept until you show betting in Settings.")
-    return DayScreen(table, save)
+    return DayScreen(RACE_DAY.room_for(table), save)

@@ -11,20 +11,18 @@ from textual.widgets import OptionList
 
 from racecards.typed import read_dollars
 from racing.day import wagers
-from racing.day.actions import Bid, Crowd, DayAction, FoulClaim, Pass, Slip
+from racing.day.actions import Bid, DayAction, FoulClaim, Pass, Slip
 from racing.day.auction import STEP, least_bid
-from racing.day.bots import BOTS
-from racing.day.events import DayEvent, Ruled, Settled, Sold
-from racing.day.game import DAY, DayTable, race_table, winners
+from racing.day.events import CrowdBet, DayEvent, Ruled, Settled, Sold
+from racing.day.game import DayRoom
+from racing.day.live_race import DayRace
 from racing.day.setup import DaySetup
 from racing.day.state import HOUSE, Day, Phase
 from racing.day.stewards import DAMAGES
 from tabletop.errors import Mistake
-from tabletop.history import Step
+from tabletop.room import Update
 from tabletop.storage.saves import Save
-from tabletop.storage.scores import Score, score_of
 from tabletop.words import dollars, ordinal
-from textual_ui.racing.choosing.odds import WORKING
 from textual_ui.racing.day import boards
 from textual_ui.racing.day.news import lot_name, news, verdict
 from textual_ui.racing.day.parade import Parade
@@ -34,6 +32,7 @@ from textual_ui.racing.day.slip_draft import SlipDraft
 from textual_ui.racing.likeness import Likenesses, portrait_of
 from textual_ui.racing.race.screen import RaceScreen
 from textual_ui.racing.track.owners import name_owners
+from textual_ui.racing.waiting import WORKING
 from textual_ui.widgets.graph import Graph
 from textual_ui.widgets.pages.dialogs import Ask, Choose, Curtain, Notice
 from textual_ui.widgets.pages.game_page import GamePage
@@ -69,9 +68,9 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
     AUTO_FOCUS = "#offers"
     HELP_PAGE = "race-day"
 
-    def __init__(self, table: DayTable, save: Save) -> None:
-        super().__init__(table, BOTS, save)
-        self._news = [Text("Welcome back." if table.steps else WORKING, "dim")]
+    def __init__(self, room: DayRoom, save: Save) -> None:
+        super().__init__(room, save)
+        self._news = [Text("Welcome back." if room.step else WORKING, "dim")]
         self._offers: dict[str, DayAction | None] = {}
         self._drawn: Day | None = None
 
@@ -119,42 +118,41 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
         width, height = self.app.size
         programme, parade = self.query_one("#programme"), self.query_one(Parade)
         self.set_class(height < TALL, "-cramped")
-        self.query_one("#money Readout").styles.height = len(self.table.seats)
-        room = height - 2 - max(_FLOOR, len(self.table.seats) + 2)
+        self.query_one("#money Readout").styles.height = len(self.room.seats)
+        room = height - 2 - max(_FLOOR, len(self.room.seats) + 2)
         spare = room - len(self.shown.card.horses) - 3 - 2 * (width >= WIDE and height >= TALL)
         parade.styles.height, parade.display = min(max(0, spare), 7 if height >= TALL else 4), spare >= 4
         programme.styles.max_height = max(1, room)
         if lot := self.shown.auction:
             self.call_after_refresh(programme.scroll_to_region, Region(0, lot.post + 2, 1, 1), animate=False)
 
-    async def show_step(self, step: Step[Day, DayAction, DayEvent]) -> None:
+    async def show_step(self, update: Update[Day, DayEvent]) -> None:
         before = self.shown
-        said = list(news(before, step.actor, step.action, step.events))
+        said = list(news(before, update.events))
         self._news = [*self._news, *said] if before.forms else [Text("Welcome to the races.")]
-        for event in step.events:
+        for event in update.events:
             if isinstance(event, Settled):
-                await self.app.push_screen_wait(SettlementScreen(step.state, event.race))
+                await self.app.push_screen_wait(SettlementScreen(update.view, event.race))
                 self._news = []
             elif isinstance(event, Ruled):
                 await self.show_to_people(Notice("The stewards", Text(verdict(before, event))))
         self.catch_up()
-        slow = isinstance(step.action, Crowd) or any(isinstance(event, Sold) for event in step.events)
+        slow = any(isinstance(event, CrowdBet | Sold) for event in update.events)
         await self.pause(1.0 if slow else 0.25 if said else 0)
 
-    async def next_action(self) -> None:
-        if self.shown.phase is not Phase.RACING:
-            await super().next_action()
-            return
-        race, day = race_table(self.table), self.table.state
+    async def show_elsewhere(self) -> bool:
+        if (day := self.shown).phase is not Phase.RACING:
+            return False
+        race = DayRace(self.room)
         name_owners(race, ["" if seat == HOUSE else day.setup.players[seat] for seat in day.owners])
         await self.app.push_screen_wait(RaceScreen(race, official=True))
-        if race.is_over:
-            self.steps_shown = len(self.table.steps) - 1
-        else:
+        if not race.is_over:
             await self.leave()
+        self.steps_shown = self.room.step - 1
+        return True
 
     async def ask(self) -> None:
-        day, seat = self.table.view(self.table.actor), self.table.actor
+        day, seat = self.own_view, self.room.actor
         if day.phase is Phase.AUCTION:
             self._offer_bids(day, seat)
         elif day.phase is Phase.BETTING:
@@ -165,7 +163,7 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
     async def _hear_claim(self, day: Day, seat: int) -> None:
         answers: dict[str, DayAction] = {"No claim": Pass()}
         places = {placing.post: ordinal(placing.place) for placing in day.reports[-1].finish}
-        for claim in DAY.choices(day):
+        for claim in self.choices:
             if isinstance(claim, FoulClaim):
                 owner = day.setup.players[day.owners[claim.post - 1]]
                 ride = f"{places.get(claim.post, 'unplaced')} on {day.card.horse(claim.post).name}"
@@ -176,7 +174,7 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
 
     def _offer_bids(self, day: Day, seat: int) -> None:
         bids = (Bid(least_bid(day) + STEP * steps) for steps in (0, 3, 9))
-        self._offers = {f"Bid {dollars(bid.cents)}": bid for bid in bids if not DAY.check(day, bid)}
+        self._offers = {f"Bid {dollars(bid.cents)}": bid for bid in bids if not self.room.refusal(seat, bid)}
         self._offers |= {"Another amount…": None, "Pass": Pass()}
         offers = self.query_one("#offers", OptionList)
         offers.border_title = Text(f"{day.setup.players[seat]} to bid")
@@ -186,7 +184,7 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
         self.query_one("#offers", OptionList).action_select()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        day = self.table.state
+        day = self.shown
         if not (self.is_asking and self.is_active and day.auction):
             return
         if action := self._offers.get(str(event.option.prompt)):
@@ -199,7 +197,7 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
 
     def _read_bid(self, typed: str) -> Bid:
         bid = Bid(100 * read_dollars(typed))
-        if reason := DAY.check(self.table.state, bid):
+        if reason := self.room.refusal(self.room.actor, bid):
             raise Mistake(reason)
         return bid
 
@@ -209,7 +207,7 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
 
     async def _take_bets(self, day: Day, seat: int) -> None:
         name, later = day.setup.players[seat], day.setup.cards[day.number + 1 :]
-        if sum(other.is_person for other in self.table.seats) > 1:
+        if sum(other.is_person for other in self.room.seats) > 1:
             await self.app.push_screen_wait(
                 Curtain(f"Pass the keyboard to {name}.", "Everyone else, look away!")
             )
@@ -223,16 +221,12 @@ class DayScreen(GamePage[DaySetup, Day, DayAction, DayEvent]):
             wagers.kinds(day),
             columns,
             partial(wagers.quote, day),
-            lambda bets: DAY.check(day, Slip(bets)),
+            lambda bets: self.room.refusal(seat, Slip(bets)),
         )
         draft = SlipDraft(self.save, f"race {day.number}, seat {seat}")
         bets = await self.app.push_screen_wait(SlipScreen(window, draft))
         await self.leave() if bets is None else self.act(Slip(bets))
 
-    def score(self) -> Score:
-        day = self.table.state
-        return score_of(self.table, day.setup.variant.value, winners(day), day.cash(winners(day)[0]))
-
     async def show_end(self) -> None:
-        await self.app.push_screen_wait(SettlementScreen(self.table.state, None))
+        await self.app.push_screen_wait(SettlementScreen(self.shown, None))
         await self.leave()

@@ -6,9 +6,10 @@ from tabletop.storage import saves
 from tabletop.storage.autosave import wait_for_saves
 from tabletop.storage.saves import Save
 from textual_ui.racing.editor.screen import EditorScreen
+from textual_ui.settings import Settings
 
 
-def resume_game(save: Save) -> EditorScreen:
+def resume_game(save: Save, settings: Settings) -> EditorScreen:
     wait_for_saves()
     with within(save.title):
         text, save = saves.read(save)

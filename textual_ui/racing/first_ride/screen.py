@@ -7,7 +7,7 @@ from racing.rules.events import HeatEnded
 from textual_ui.racing.first_ride import words
 from textual_ui.racing.first_ride.farewell import FarewellScreen
 from textual_ui.racing.first_ride.ideas import Idea, best_space, in_the_way, lessons
-from textual_ui.racing.first_ride.stakes import CARD, RIVALS, open_stakes
+from textual_ui.racing.first_ride.stakes import CARD, open_stakes
 from textual_ui.racing.track.choice import Choice
 from textual_ui.racing.track.director import Director
 from textual_ui.racing.track.page import TrackPage
@@ -25,8 +25,8 @@ _CHAPTERS = {
 class Schoolmaster(Director):
     def ask_person(self) -> None:
         """Even for a forced move. A blocked learner is left to find the way round."""
-        self.choice = Choice(race := self.table.state)
-        *_, lesson = lessons(self.table, len(self.table.steps))
+        self.choice = Choice(race := self.live.state)
+        *_, lesson = lessons(self.live, len(self.live.steps))
         if lesson.idea is Idea.LANES and (rival := in_the_way(race)):
             self.choice.cell = race.runner(rival).cell - 1
 
@@ -45,7 +45,7 @@ class FirstRideScreen(TrackPage):
     heading = "First ride"
 
     def __init__(self) -> None:
-        super().__init__(Schoolmaster(open_stakes(), riders=RIVALS))
+        super().__init__(Schoolmaster(open_stakes()))
 
     def aside(self) -> str:
         return CARD.name
@@ -58,7 +58,7 @@ class FirstRideScreen(TrackPage):
         return Readout(self._guide, id="call")
 
     def _guide(self, width: int, rows: int) -> list[Text]:
-        so_far = list(lessons(self.director.table, self.director.playback.shown))
+        so_far = list(lessons(self.director.live, self.director.playback.shown))
         said = [words.WELCOME, *(words.feedback(lesson, lesson.move) for lesson in so_far if lesson.move)]
         asked = words.advice(so_far[-1]) if so_far and not so_far[-1].move else ""
         chapters = _chapters([lesson.idea for lesson in so_far], is_asking=bool(asked))
@@ -67,7 +67,7 @@ class FirstRideScreen(TrackPage):
 
     def action_hint(self) -> None:
         if choice := self.director.choice:
-            *_, lesson = lessons(self.director.table, self.director.playback.shown)
+            *_, lesson = lessons(self.director.live, self.director.playback.shown)
             choice.cell = best_space(lesson)
 
     def show_finish(self, ended: HeatEnded) -> None:

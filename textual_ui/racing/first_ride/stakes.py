@@ -9,15 +9,17 @@ from attrs import evolve
 from racing.card import Card
 from racing.discipline import Discipline
 from racing.horse import Horse
+from racing.live_race import LiveRace
 from racing.meeting import rider_seats
 from racing.riders.bots import NOVICE, novice
 from racing.rules.actions import Ride, Throw
 from racing.rules.course import position_of
-from racing.rules.game import RACE, RaceTable, reachable
+from racing.rules.game import RACE, reachable
 from racing.rules.house import amended
 from racing.rules.setup import RaceSetup
 from racing.rules.state import Race
 from tabletop.dice import Dice
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.table import Table
 
@@ -46,8 +48,9 @@ def _dawdler(race: Race, dice: Dice) -> Ride:
 RIVALS = {NOVICE: novice, "dawdler": _dawdler}
 
 
-def open_stakes() -> RaceTable:
+def open_stakes() -> LiveRace:
     game = evolve(RACE, chance=lambda race, dice: _THROWS[race.turn % len(_THROWS)])
     riders = (NOVICE, NOVICE, "dawdler", None)
     seats = [Seat(seat.name, rider) for seat, rider in zip(rider_seats(CARD), riders, strict=True)]
-    return Table(game, RaceSetup(CARD, amended({"board": {"lanes": len(seats)}})), seats, seed=0)
+    setup = RaceSetup(CARD, amended({"board": {"lanes": len(seats)}}))
+    return LiveRace(Room(Table(game, setup, seats, seed=0), RIVALS), setup, seats, seed=0)

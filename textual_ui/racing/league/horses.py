@@ -18,6 +18,7 @@ from racing.league.horses.market import asking_price, for_sale
 from racing.league.model import League, Racehorse, Record
 from racing.league.orders import Buy
 from racing.league.rules import check
+from racing.live_race import LiveRace
 from tabletop.errors import Mistake
 from tabletop.words import counted, dollars, ordinal
 from textual_ui.racing.league.columns import HORSE_EXTRAS, horse_columns, money_column, trip
@@ -106,7 +107,7 @@ class RaceResultScreen(BookPage[None]):
     def action_watch(self) -> None:
         for table in self.looked_up(lambda file: [form.replay(file, self._race)]):
             if table:
-                self.app.push_screen(RaceScreen(table, official=True))
+                self.app.push_screen(RaceScreen(LiveRace.of(table), official=True))
             else:
                 self.app.warn("This race was run on a real table, so only its result is known.")
 

@@ -17,13 +17,13 @@ from tabletop.checks import CONTROL_CODES
 from tabletop.dice import new_seed
 from tabletop.errors import Mistake
 from tabletop.seats import typed_seat
-from textual_ui.home.menu import Destination
-from textual_ui.home.screen import MenuPage
+from textual_ui.places import Destination
 from textual_ui.racing.league.opening import league_screen, open_league
 from textual_ui.reports.layout import fitted
 from textual_ui.reports.league.words import how_far_on
 from textual_ui.widgets.banner import Banner
 from textual_ui.widgets.fields import Field, Labelled, Picker
+from textual_ui.widgets.pages.menu_page import MenuPage
 from textual_ui.widgets.pages.setup_page import FormPage
 
 _NAMES, _LONG_NAME = 20, 38

@@ -7,6 +7,7 @@ from tabletop.errors import Mistake
 from tabletop.storage.saves import Save, bookmark
 from textual_ui.racing.league.hub import LeagueScreen
 from textual_ui.racing.league.under_way import save_of
+from textual_ui.settings import Settings
 
 
 def league_screen(file: LeagueFile) -> LeagueScreen:
@@ -21,5 +22,5 @@ def open_league(name: str) -> LeagueScreen:
     return league_screen(LeagueFile.open(name))
 
 
-def resume_game(save: Save) -> LeagueScreen:
+def resume_game(save: Save, settings: Settings) -> LeagueScreen:
     return open_league(save.title)

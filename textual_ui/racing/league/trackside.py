@@ -16,6 +16,7 @@ from racing.card import Card
 from racing.league.history import StepResult
 from racing.league.model import HOUSE, League
 from racing.league.rules import open_table, race_card, settle, settle_typed, step
+from racing.live_race import LiveRace
 from racing.rules.game import RaceTable
 from tabletop.sheets import whole_number
 from tabletop.storage.autosave import wait_for_saves
@@ -95,7 +96,7 @@ def is_ridden(table: RaceTable) -> bool:
 async def _at_the_track(app: App[Any], table: RaceTable, save: Save) -> tuple[Change, bool] | None:
     if table.is_over:
         return partial(settle, table=table), True
-    await app.push_screen_wait(screen := RaceScreen(table, save=save, official=True))
+    await app.push_screen_wait(screen := RaceScreen(LiveRace.of(table), save=save, official=True))
     await in_thread(wait_for_saves)
     return (partial(settle, table=table), False) if table.is_over and not screen.is_stale else None
 

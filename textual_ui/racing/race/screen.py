@@ -7,14 +7,14 @@ from textual import events
 from textual.binding import Binding
 from textual.screen import Screen
 
-from racecards.reruns import rerun_score
 from racing.chart.landmarks import to_go
 from racing.chart.standings import standings
+from racing.live_race import LiveRace
 from racing.riders.bots import novice_posts
 from racing.rules.events import HeatEnded, MoveEnded, TurnEnded
-from racing.rules.game import RaceTable
 from tabletop.errors import Mistake
 from tabletop.storage.saves import Save
+from tabletop.storage.scores import score_of
 from textual_ui.racing.race.saving import save_for, score_when_over
 from textual_ui.racing.result.screen import After, HeatScreen, ResultScreen
 from textual_ui.racing.track import forecast, panels
@@ -49,9 +49,8 @@ class RaceScreen(TrackPage, SavedPage):
 
     def __init__(
         self,
-        table: RaceTable,
+        live: LiveRace,
         *,
-        own_dice: bool = False,
         card_id: str | None = None,
         save: Save | None = None,
         official: bool = False,
@@ -61,12 +60,12 @@ class RaceScreen(TrackPage, SavedPage):
         An `official` race is run for stakes, with no undo and no hints. If it has a `save`, that stays.
         An unfinished race goes on from where it stands, and a finished one is shown from the gate.
         """
-        super().__init__(Director(table, own_dice))
+        super().__init__(Director(live))
         self._card_id, self._official = card_id, official
-        self.save = save or (None if card_id is None else save_for(table, card_id, own_dice))
-        self.heading = table.setup.card.name
-        if table.steps and not table.is_over:
-            self.director.playback.seek(len(table.steps))
+        self.save = save or (None if card_id is None else save_for(live, card_id))
+        self.heading = live.setup.card.name
+        if live.steps and not live.is_over:
+            self.director.playback.seek(len(live.steps))
 
     @property
     def speed(self) -> float:
@@ -81,7 +80,7 @@ class RaceScreen(TrackPage, SavedPage):
             race.turn and f"turn {race.turn}",
             distance * (left >= 0),
             "auto" * director.handed_over,
-            "helped" * (director.table.helped and (self._card_id is not None or not self.save)),
+            "helped" * (director.live.helped and (self._card_id is not None or not self.save)),
             "paused" if director.paused else f"{self.speed:g}×",
         )
 
@@ -90,28 +89,28 @@ class RaceScreen(TrackPage, SavedPage):
 
     def on_mount(self) -> None:
         self._follow_chances()
-        table, card_id = self.director.table, self._card_id
+        live, card_id = self.director.live, self._card_id
         if self.save:
             self.start_saving(
-                table, self.save, None if card_id is None else partial(rerun_score, card_id, table)
+                live.room, self.save, None if card_id is None else partial(score_of, subject=card_id)
             )
         elif card_id is not None:
-            score_when_over(table, card_id, self.app.warn)
+            score_when_over(live, card_id, self.app.warn)
 
     def reopened(self, save: Save) -> Screen[Any] | None:
         return None if self._official else super().reopened(save)
 
     def show_finish(self, ended: HeatEnded) -> None:
-        table = self.director.table
-        if table.is_over and ended.heat == len(table.state.heats):
-            self.app.push_screen(ResultScreen(table, self._card_id or "", self._official), self._after_result)
+        live = self.director.live
+        if live.is_over and ended.heat == len(live.state.heats):
+            self.app.push_screen(ResultScreen(live, self._card_id or "", self._official), self._after_result)
         else:
-            self.app.push_screen(HeatScreen(table, ended.heat))
+            self.app.push_screen(HeatScreen(live, ended.heat))
 
     def _after_result(self, after: After | int | None) -> None:
         if isinstance(after, int):
             self.director.take_back(after)
-            self.director.hinted |= {self.director.table.actor}
+            self.director.hinted |= {self.director.live.actor}
         elif after is After.WATCH:
             self.director.watch_again()
         elif after is After.TRACK:
@@ -130,7 +129,7 @@ class RaceScreen(TrackPage, SavedPage):
             "undo": director.has_riders and not self._official,
             "hand_over": director.has_riders,
             "pause": not asked and parameters != (director.paused,),
-            "skip": parameters == (True,) or director.table.setup.card.heats,
+            "skip": parameters == (True,) or director.live.setup.card.heats,
         }
         return offered.get(action, not (asked and action in ("step", "speed")))
 
@@ -140,7 +139,7 @@ class RaceScreen(TrackPage, SavedPage):
 
     def action_type_die(self, digit: str) -> None:
         if self.director.own_dice and self.director.wants_dice:
-            self.director.own_dice.type(self.director.table.state, digit)
+            self.director.own_dice.type(self.director.live.state, digit)
 
     def action_confirm(self) -> None:
         try:
@@ -158,7 +157,7 @@ class RaceScreen(TrackPage, SavedPage):
 
     def action_pause(self, paused: bool) -> None:
         self.director.paused = paused
-        if self.director.table.is_over and self.director.playback.is_live:
+        if self.director.live.is_over and self.director.playback.is_live:
             self.director.skip(True)
 
     def action_step(self) -> None:
@@ -180,7 +179,7 @@ class RaceScreen(TrackPage, SavedPage):
 
     def _follow_chances(self) -> None:
         wanted = self.app.settings.live_chances
-        self.director.chances = forecast.chances(novice_posts(self.director.table)) if wanted else None
+        self.director.chances = forecast.chances(novice_posts(self.director.live)) if wanted else None
 
     def action_hand_over(self) -> None:
         self.director.hand_over()
@@ -197,10 +196,3 @@ class RaceScreen(TrackPage, SavedPage):
         if self.close_view.lane_rows != self.zoom:  # no room for larger, so round to the smallest
             self.zoom = 1
             self.on_resize()
-
-    def action_back(self) -> None:
-        table = self.director.table
-        if table.is_over or table.on_change or not self.director.has_riders:
-            self.dismiss()
-        else:
-            self.confirm_leaving("Leave this race? It will not be kept.", "Keep racing")

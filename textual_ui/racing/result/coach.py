@@ -9,13 +9,13 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.widgets import Label, OptionList
 
-from racing.rules.game import RaceTable
+from racing.rules.game import RaceHistory
 from tabletop.words import counted
-from textual_ui.racing.choosing.odds import WORKING
 from textual_ui.racing.result.hindsight import Hindsight
 from textual_ui.racing.ring import Ring
 from textual_ui.racing.track.choice import describe
-from textual_ui.racing.track.director import Director
+from textual_ui.racing.track.director import RaceOnView
+from textual_ui.racing.waiting import WORKING
 from textual_ui.reports.cloths import runner
 from textual_ui.reports.layout import percent
 from textual_ui.widgets.background import in_thread
@@ -42,21 +42,21 @@ class CoachScreen(Page[int]):
     HELP_PAGE = "odds"
     heading = "The coach"
 
-    def __init__(self, table: RaceTable, *, may_retry: bool = True) -> None:
+    def __init__(self, history: RaceHistory, *, may_retry: bool = True) -> None:
         super().__init__()
-        self._table, self._may_retry = table.copy(), may_retry
-        self._ridden = [post for post, seat in enumerate(table.seats, 1) if seat.is_person]
+        self._history, self._may_retry = history.copy(), may_retry
+        self._ridden = [post for post, seat in enumerate(history.seats, 1) if seat.is_person]
         self._lessons: list[ReviewedRide] = []
 
     def body(self) -> ComposeResult:
         with Vertical(classes="page"):
             yield Label(WORKING, classes="remark")
             yield OptionList()
-        yield Hindsight(Director(self._table))
-        yield Ring(self._table.setup.card, self._ridden)
+        yield Hindsight(RaceOnView(self._history))
+        yield Ring(self._history.setup.card, self._ridden)
 
     def on_resize(self) -> None:
-        lanes, view = self._table.setup.course.lanes, self.query_one(Hindsight)
+        lanes, view = self._history.setup.course.lanes, self.query_one(Hindsight)
         view.lane_rows = max(1, min(4, self.app.size.width // 36, (self.app.size.height - 11) // lanes))
         view.styles.height = lanes * view.lane_rows + 1
 
@@ -77,7 +77,7 @@ class CoachScreen(Page[int]):
     def _review(self) -> "list[ReviewedRide]":
         from racing.odds.options import review
 
-        lessons = review(self._table, self._ridden.__contains__)
+        lessons = review(self._history, self._ridden.__contains__)
         costly = (lesson for lesson in lessons if lesson.cost >= _WORTH_A_WORD)
         return sorted(costly, key=lambda lesson: -lesson.cost)[:8]
 

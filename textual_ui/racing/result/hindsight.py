@@ -14,9 +14,9 @@ class Hindsight(CloseView):
     _taken: int | None = None
 
     def show(self, lesson: "ReviewedRide") -> None:
-        choice = self._director.choice = Choice(lesson.race)
+        choice = self._on_view.choice = Choice(lesson.race)
         choice.cell, self._taken = choice.cell_of(lesson.best), choice.cell_of(lesson.taken)
-        self._director.playback.seek(lesson.step)
+        self._on_view.playback.seek(lesson.step)
         self.refresh()
 
     def paint(self, width: int, rows: int) -> Canvas:

@@ -17,7 +17,7 @@ from racecards.reruns import reruns_of
 from racing.chart.chart import chart_of, heat_chart
 from racing.chart.trace import traces
 from racing.public.write import race_text
-from racing.rules.game import RaceTable
+from racing.rules.game import RaceHistory
 from tabletop.errors import Mistake
 from tabletop.files import typed_path, write_text
 from tabletop.storage.autosave import wait_for_saves
@@ -43,10 +43,10 @@ class After(Enum):
 class HeatScreen(Dialog[None]):
     BINDINGS = [Binding("enter,space", "back", "Next heat")]
 
-    def __init__(self, table: RaceTable, heat: int) -> None:
+    def __init__(self, history: RaceHistory, heat: int) -> None:
         super().__init__()
-        self._card, self._heat = table.setup.card, heat
-        self._chart = heat_chart(list(traces(table.setup, table.steps))[heat - 1])
+        self._card, self._heat = history.setup.card, heat
+        self._chart = heat_chart(list(traces(history.setup, history.steps))[heat - 1])
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog reading") as window:
@@ -82,10 +82,10 @@ class ResultScreen(Page[After | int]):
     HELP_PAGE = "racing"
     heading = "The result"
 
-    def __init__(self, table: RaceTable, card_id: str = "", official: bool = False) -> None:
+    def __init__(self, history: RaceHistory, card_id: str = "", official: bool = False) -> None:
         super().__init__()
         self._official = official
-        self._table, self._chart, self._card_id = table, chart_of(table), card_id
+        self._history, self._chart, self._card_id = history, chart_of(history), card_id
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="page"):
@@ -97,11 +97,13 @@ class ResultScreen(Page[After | int]):
                 yield Ring(self._chart.card, winners, garlanded=True)
             yield Report(lambda width: chart_tables(self._chart, width))
             if self.app.settings.live_chances:
-                yield StoryGraph(self._table)
+                yield StoryGraph(self._history)
 
     def _news(self) -> Group:
-        table, chart = self._table, self._chart
-        ridden = {post: owner_of(table, post) for post, seat in enumerate(table.seats, 1) if seat.is_person}
+        history, chart = self._history, self._chart
+        ridden = {
+            post: owner_of(history, post) for post, seat in enumerate(history.seats, 1) if seat.is_person
+        }
         return Group(masthead(chart.card), "", verdict(chart), *how_won(chart), *your_rides(chart, ridden))
 
     @work
@@ -115,14 +117,14 @@ class ResultScreen(Page[After | int]):
             self.app.warn(mistake)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        rode = any(seat.is_person for seat in self._table.seats)
+        rode = any(seat.is_person for seat in self._history.seats)
         return {"coach": rode, "graph": self.app.settings.live_chances}.get(action, True)
 
     def action_graph(self) -> None:
         self.query_one(StoryGraph).scroll_visible()
 
     def action_coach(self) -> None:
-        self.app.push_screen(CoachScreen(self._table, may_retry=not self._official), self._retry)
+        self.app.push_screen(CoachScreen(self._history, may_retry=not self._official), self._retry)
 
     def _retry(self, step: int | None) -> None:
         if step is not None:
@@ -138,12 +140,12 @@ class ResultScreen(Page[After | int]):
         self.dismiss(After.TRACK)
 
     def action_save(self) -> None:
-        stem = f"{id_for(self._chart.card.name)}-{self._table.seed}"
+        stem = f"{id_for(self._chart.card.name)}-{self._history.seed}"
         free = first_free(stem, lambda name: os.path.lexists(f"{name}.json"))
         self.app.push_screen(Ask("Save the race as:", self._save, f"{free}.json"))
 
     def _save(self, typed: str) -> Path:
         path = typed_path(typed)
-        write_text(path, race_text(self._table), replace=False)
+        write_text(path, race_text(self._history), replace=False)
         self.notify(f"Saved {path}", markup=False)
         return path

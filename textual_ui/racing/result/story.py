@@ -9,8 +9,8 @@ from textual.containers import Vertical
 from textual.widgets import Label
 
 from racing.card import Card
-from racing.rules.game import RaceTable
-from textual_ui.racing.choosing.odds import WORKING
+from racing.rules.game import RaceHistory
+from textual_ui.racing.waiting import WORKING
 from textual_ui.reports.cloths import cloth
 from textual_ui.reports.layout import percent
 from textual_ui.widgets.background import in_thread
@@ -28,9 +28,9 @@ class StoryGraph(Vertical):
     DEFAULT_CLASSES = "framed"
     BORDER_TITLE = "Winning chances, turn by turn"
 
-    def __init__(self, table: RaceTable) -> None:
+    def __init__(self, history: RaceHistory) -> None:
         super().__init__()
-        self._table = table
+        self._history = history
 
     def compose(self) -> ComposeResult:
         yield Label(WORKING, classes="remark")
@@ -39,13 +39,13 @@ class StoryGraph(Vertical):
     @work
     async def on_mount(self) -> None:
         story = await in_thread(self._work_out)
-        self.query_one(Label).update(Text(_caption(self._table.setup.card, story)))
-        self.query_one(Graph).show(_plot(self._table.setup.card, story))
+        self.query_one(Label).update(Text(_caption(self._history.setup.card, story)))
+        self.query_one(Graph).show(_plot(self._history.setup.card, story))
 
     def _work_out(self) -> "Story":
         from racing.odds.live import story_of
 
-        return story_of(self._table.copy())
+        return story_of(self._history.copy())
 
 
 def _caption(card: Card, story: "Story") -> str:

@@ -7,7 +7,7 @@ from textual_ui.art import colours
 from textual_ui.art.canvas import Canvas, blend
 from textual_ui.art.horses.racehorse import DRIVEN, RIDDEN, draw_horse, type_horse
 from textual_ui.racing.track.choice import Choice
-from textual_ui.racing.track.director import Director
+from textual_ui.racing.track.director import RaceOnView
 from textual_ui.racing.track.lens import SPACE_WIDTHS, Lens
 from textual_ui.racing.track.playback import TrackPoint
 from textual_ui.racing.track.track_art import block_at, paint_track
@@ -25,9 +25,9 @@ class CloseView(Picture):
             super().__init__()
             self.cell, self.clicked = cell, clicked
 
-    def __init__(self, director: Director) -> None:
+    def __init__(self, on_view: RaceOnView) -> None:
         super().__init__()
-        self._director, self._setup = director, director.table.setup
+        self._on_view, self._setup = on_view, on_view.playback.history.setup
         self.lane_rows = 1
         self._left = -3.0
         self._track: tuple[object, Canvas] | None = None
@@ -35,7 +35,7 @@ class CloseView(Picture):
     @property
     def lens(self) -> Lens:
         width: float = SPACE_WIDTHS[self.lane_rows]
-        if choice := self._director.choice:  # pull back until every reachable space is in view
+        if choice := self._on_view.choice:  # pull back until every reachable space is in view
             width = min(width, self.size.width / (self._reach(choice) - self._run(choice.race.leg.cell) + 3))
         scenery = self.size.height - self._setup.course.lanes * self.lane_rows
         return Lens(
@@ -51,7 +51,7 @@ class CloseView(Picture):
     def follow(self, seconds: float) -> bool:
         """Ease the view toward the action. True if it moved."""
         span = self.size.width / self.lens.space_width
-        playback, choice = self._director.playback, self._director.choice
+        playback, choice = self._on_view.playback, self._on_view.choice
         spots, race = playback.spots(), playback.race
         runs = [spot.run for post, spot in spots.items() if race.runner(post).is_running]
         # Keep the leader in view and as much of the field as fits, but the mover above all.
@@ -75,7 +75,7 @@ class CloseView(Picture):
 
     def _cut(self, field: float, span: float) -> float:
         """A view that cannot glide shows the last move, and stays put for as long as it can."""
-        playback = self._director.playback
+        playback = self._on_view.playback
         if trail := playback.trail:
             run = self._run(trail[-1])
             in_view = self._left + 2 <= run <= self._left + span - 1
@@ -83,17 +83,17 @@ class CloseView(Picture):
         return self._left if playback.race.turn and playback.is_resting else field
 
     def paint(self, width: int, rows: int) -> Canvas:
-        lens, race = self.lens, self._director.playback.race
+        lens, race = self.lens, self._on_view.playback.race
         view = (lens._replace(left=lens.x(0)), width, rows)
         if not self._track or self._track[0] != view:
             self._track = view, paint_track(self._setup, lens, width, rows)
         canvas = self._track[1].copy()
-        if choice := self._director.choice:
+        if choice := self._on_view.choice:
             self._light_up(canvas, lens, choice)
         else:
-            for cell in self._director.playback.trail[:-1]:
+            for cell in self._on_view.playback.trail[:-1]:
                 self._write_on(canvas, lens, cell, "›")
-        spots = self._director.playback.spots()
+        spots = self._on_view.playback.spots()
         for post in sorted(spots, key=lambda post: (race.waiting[:1] == (post,), -spots[post].run)):
             if not race.runner(post).fell:
                 self._paint_horse(canvas, lens, post, spots[post])
@@ -138,7 +138,7 @@ class CloseView(Picture):
         """Drawn over the horses, whose tails reach into the space behind."""
         marks: dict[int, tuple[str, str | None]] = dict.fromkeys(choice.path, ("●", None))
         marks |= dict.fromkeys(choice.rides, ("○", _REACHABLE)) | {choice.cell: ("[◆]", colours.GOLD)}
-        for cell, chance in (hint := self._director.hint or {}).items():
+        for cell, chance in (hint := self._on_view.hint or {}).items():
             figure = f"{100 * chance:.0f}" + "★" * (chance == max(hint.values()) > 0)
             marks[cell] = f"[{figure}]" if cell == choice.cell else figure, marks[cell][1]
         for cell, (mark, paper) in marks.items():
@@ -157,7 +157,7 @@ class CloseView(Picture):
         self._point(event, clicked=True)
 
     def _point(self, event: events.MouseEvent, clicked: bool) -> None:
-        lens, choice = self.lens, self._director.choice
+        lens, choice = self.lens, self._on_view.choice
         for cell in choice.rides if choice else ():
             x, row, width = block_at(self._setup, lens, cell)
             if x <= event.x < x + width and row <= event.y < row + lens.lane_rows:

@@ -1,16 +1,12 @@
-"""Runs a race for the screen: when to throw, when to ask the computer, and when to wait for a person."""
+"""Paces a race for the screen: when to let the room move on, and when to wait for a person or for the eye."""
 
-from collections.abc import Mapping
-from concurrent.futures import Future
-from functools import partial
 from time import monotonic
 
-from racing.riders.bots import BOTS, CHAMPION, JOURNEYMAN, champion
-from racing.rules.actions import RaceAction, Ride
+from racing.live_race import LiveRace
+from racing.rules.actions import RaceAction
 from racing.rules.events import HeatEnded, MoveEnded, TurnEnded
-from racing.rules.game import RaceTable
-from racing.rules.state import Race
-from tabletop.game import CHANCE, Bot
+from racing.rules.game import RaceHistory
+from tabletop.game import CHANCE
 from textual_ui.racing.track.choice import Choice
 from textual_ui.racing.track.forecast import Forecast, hints
 from textual_ui.racing.track.own_dice import OwnDice
@@ -18,36 +14,45 @@ from textual_ui.racing.track.playback import Playback
 from textual_ui.widgets.background import in_background
 
 
-class Director:
-    def __init__(
-        self, table: RaceTable, own_dice: bool = False, riders: Mapping[str, Bot[Race, RaceAction]] = BOTS
-    ) -> None:
-        self.table, self._riders = table, riders
-        self.playback = Playback(table)
-        self.own_dice = OwnDice() if own_dice else None
+class RaceOnView:
+    """What the close view draws: a moment of a race, and any choice that a rider is making."""
+
+    def __init__(self, history: RaceHistory) -> None:
+        self.playback = Playback(history)
+        self.choice: Choice | None = None
+
+    @property
+    def hint(self) -> dict[int, float] | None:
+        """The winning chance from each space on offer, if it is to be shown."""
+        return None
+
+
+class Director(RaceOnView):
+    def __init__(self, live: LiveRace) -> None:
+        super().__init__(live)
+        self.live = live
+        self.own_dice = OwnDice() if live.room.real_dice else None
         self.paused = False
         self.handed_over = False
         """Whether the computer is riding for the people."""
-        self.choice: Choice | None = None
         self.chances: Forecast[tuple[float, ...]] | None = None
         self.hinted = frozenset[int]()
         """The seats that have asked for hints."""
         self._hints = hints()
-        self._thinking: tuple[Race, Future[Ride]] | None = None
         self._pause_after_move = False
         self._skip_to_heat = 0
 
     @property
     def hints(self) -> Forecast[dict[int, float]] | None:
         """None unless the rider who is choosing has asked for them."""
-        return self._hints if self.choice and self.table.actor in self.hinted else None
+        return self._hints if self.choice and self.live.actor in self.hinted else None
 
     def toggle_hints(self) -> None:
         """Show or hide hints for the rider who is choosing or, between choices, for everyone."""
         if self.choice:
-            self.hinted ^= {self.table.actor}
+            self.hinted ^= {self.live.actor}
         else:
-            self.hinted = frozenset(() if self.hinted else range(len(self.table.seats)))
+            self.hinted = frozenset(() if self.hinted else range(len(self.live.seats)))
 
     @property
     def hint(self) -> dict[int, float] | None:
@@ -55,12 +60,12 @@ class Director:
 
     @property
     def has_riders(self) -> bool:
-        return any(seat.is_person for seat in self.table.seats)
+        return any(seat.is_person for seat in self.live.seats)
 
     @property
     def wants_dice(self) -> bool:
-        waiting = self.playback.is_live and self.table.actor == CHANCE and not self.playback.is_resting
-        return waiting and self.own_dice is not None and self.own_dice.recall(self.table.state) is None
+        waiting = self.playback.is_live and self.live.actor == CHANCE and not self.playback.is_resting
+        return waiting and self.own_dice is not None and self.own_dice.recall(self.live.state) is None
 
     @property
     def is_skipping(self) -> bool:
@@ -77,13 +82,14 @@ class Director:
     def tick(self, seconds: float) -> HeatEnded | None:
         """Let time pass. Returns a heat once its finish has been seen."""
         playback = self.playback
+        self.live.catch_up()
         if self.is_skipping:
             return self._skip()
         if self.chances:
-            self.chances.follow(self.table.state_after(playback.shown))
+            self.chances.follow(self.live.state_after(playback.shown))
         if self.hints and self.choice:
             self.hints.follow(self.choice.race)
-            self.table.note_help()
+            self.live.room.note_help()
         if self.paused and not self._pause_after_move:
             return None
         was_resting = playback.is_resting
@@ -94,77 +100,61 @@ class Director:
         return playback.heat_ended if was_resting and not playback.is_resting else None
 
     def _advance(self) -> bool:
-        """Add a step to the table, unless it must come from a person."""
-        table = self.table
-        if table.is_over or self.choice:
+        """Ask a person for the next step, or let the room take it. False if nothing more can be done yet."""
+        live, for_people = self.live, self.handed_over or self.is_skipping
+        if self.choice:
             return False
-        if table.actor == CHANCE:
-            if self.own_dice and (thrown := self.own_dice.recall(table.state)):
-                table.play(thrown)
-            elif not self.own_dice or self.is_skipping:
-                table.throw()
-        elif table.waits_for_person and not (self.handed_over or self.is_skipping):
+        if self.own_dice and live.actor == CHANCE:
+            if thrown := self.own_dice.recall(live.state):
+                live.submit(thrown)
+            if thrown or not self.is_skipping:
+                return True
+        if live.waits_for_person and not for_people:
             self.ask_person()
-        elif (level := table.seats[table.actor].bot or JOURNEYMAN) != CHAMPION:
-            if table.waits_for_person and len(table.game.choices(table.state)) > 1:
-                table.note_help()
-            table.play(table.ask(self._riders[level]))
-        else:
-            return self._ask_champion()
-        return True
+            return True
+        return live.advance(in_background, for_people=for_people)
 
     def ask_person(self) -> None:
-        self.choice = Choice(self.table.state)
+        self.choice = Choice(self.live.state)
         if len(self.choice.rides) == 1:
             self.play(self.choice.ride)
 
-    def _ask_champion(self) -> bool:
-        """A champion thinks for several frames, so it does so in the background."""
-        if not self._thinking or self._thinking[0] is not self.table.state:
-            self._thinking = (
-                self.table.state,
-                in_background(partial(champion, self.table.state, self.table.bot_dice())),
-            )
-        if self._thinking[1].done():
-            self.table.play(self._thinking[1].result())
-        return self._thinking[0] is not self.table.state
-
     def _skip(self) -> HeatEnded | None:
-        table, deadline = self.table, monotonic() + 0.05  # in slices, so that keys are still heard
-        for shown in range(self.playback.shown + 1, len(table.steps) + 10_000):
-            if shown > len(table.steps) and (monotonic() > deadline or not self._advance()):
+        live, deadline = self.live, monotonic() + 0.05  # in slices, so that keys are still heard
+        for shown in range(self.playback.shown + 1, len(live.steps) + 10_000):
+            if shown > len(live.steps) and (monotonic() > deadline or not self._advance()):
                 break
             self.playback.seek(shown)
             if (ended := self.playback.heat_ended) and ended.heat >= self._skip_to_heat:
                 self._skip_to_heat = 0
                 return ended
-        if table.is_over and self.playback.is_live:
+        if live.is_over and self.playback.is_live:
             self._skip_to_heat = 0
             return self.playback.heat_ended
         return None
 
     def play(self, action: RaceAction) -> None:
-        self.table.play(action)
+        self.live.submit(action)
         self.choice, self.paused = None, False
 
     def enter_dice(self) -> None:
         if self.own_dice:
-            race, action = self.table.state, self.own_dice.action(self.table.state)
+            race, action = self.live.state, self.own_dice.action(self.live.state)
             self.own_dice.typed = ""
             self.play(action)
             self.own_dice.remember(race, action)
 
     def rub_out(self) -> None:
         """Take back the last digit typed or, if there is none, the last throw: it may have been mistyped."""
-        throws = [index for index, step in enumerate(self.table.steps) if step.actor == CHANCE]
+        throws = [index for index, step in enumerate(self.live.steps) if step.actor == CHANCE]
         if self.own_dice and self.own_dice.typed:
             self.own_dice.typed = self.own_dice.typed[:-1]
         elif self.own_dice and throws:
             self.take_back(throws[-1])
-            self.own_dice.forget(self.table.state)
+            self.own_dice.forget(self.live.state)
 
     def take_back(self, steps: int) -> None:
-        self.table.rewind(steps)
+        self.live.take_back(steps)
         self.playback.seek(steps)
         self.choice, self.paused, self.handed_over, self._skip_to_heat = None, False, False, 0
 

@@ -91,7 +91,7 @@ class TrackPage(Page[None]):
 
     def on_resize(self) -> None:
         width, height = self.app.size
-        lanes = self.director.table.setup.course.lanes
+        lanes = self.director.live.setup.course.lanes
         shares = share_out(width, height - 2, lanes, self.zoom, self.commentary_rows)
         self.query_one("#top").styles.height = shares.top
         self.query_one("#call").styles.height = shares.call
@@ -153,7 +153,7 @@ class TrackPage(Page[None]):
             self.director.choice.along(way)
 
     def action_undo(self) -> None:
-        point = self.director.table.undo_point()
+        point = self.director.live.room.undo_point()
         if point is None:
             self.app.warn("There is no ride to take back.")
         else:

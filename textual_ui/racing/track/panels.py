@@ -100,7 +100,7 @@ def _order_line(director: Director, position: int, standing: Standing, leader: S
     race, post = director.playback.race, standing.post
     moving = race.waiting[:1] == (post,)
     marks = "★" * race.heats_won(post) * race.setup.card.heats + "×" * race.runner(post).faults
-    style = "bold underline" if director.table.seats[post - 1].is_person else "bold" * moving
+    style = "bold underline" if director.live.seats[post - 1].is_person else "bold" * moving
     name = runner(race.setup.card, post, style)
     name.truncate(max(4, names - len(marks) - bool(marks)), overflow="ellipsis")
     behind, colour = _behind(race, standing, leader)
@@ -157,7 +157,7 @@ def status(director: Director) -> Text:
     """What the race is waiting for, or how the mover's count adds up."""
     race = director.playback.race
     if director.own_dice and director.wants_dice:
-        asked = director.own_dice.fields(director.table.state).items()
+        asked = director.own_dice.fields(director.live.state).items()
         fields = (
             Text.assemble(f"{name} ", (f" {digits or '_'} ", "reverse"), "  ") for name, digits in asked
         )
@@ -165,7 +165,7 @@ def status(director: Director) -> Text:
         keys = (Text(f"[{digit}]").on(click=f"screen.type_die('{digit}')") for digit in digits)
         return Text.assemble(("Your dice: ", "bold yellow"), *fields, *keys)
     if choice := director.choice:
-        owner, left = owner_of(director.table, race.mover), f" {race.leg.left} to use: "
+        owner, left = owner_of(director.live, race.mover), f" {race.leg.left} to use: "
         return Text.assemble(
             (f"{owner}'s ride " if owner else "Your ride ", "bold yellow"),
             badge(race.setup.card, race.mover),

@@ -1,4 +1,4 @@
-"""A race unfolding in time. The table holds what has happened; this holds how much of it has been shown."""
+"""A race unfolding in time. Its history holds what has happened; this holds how much of it has been shown."""
 
 from math import pi, sin
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from racing.chart.call import Remark, remarks
 from racing.rules.actions import Ride, Roll
 from racing.rules.events import HeatEnded, Jumped, Moved, MoveEnded, StrideTested, TurnEnded, WentAside
-from racing.rules.game import RaceStep, RaceTable
+from racing.rules.game import RaceHistory, RaceStep
 from racing.rules.state import Race
 
 _SPACE = 0.06
@@ -25,8 +25,8 @@ class TrackPoint(NamedTuple):
 
 
 class Playback:
-    def __init__(self, table: RaceTable) -> None:
-        self.table = table
+    def __init__(self, history: RaceHistory) -> None:
+        self.history = history
         self.animated = True
         """Otherwise each step appears at once, and then rests for as long as it would have taken."""
         self.shown = 0
@@ -38,12 +38,12 @@ class Playback:
     @property
     def step(self) -> RaceStep | None:
         """The step being shown."""
-        return None if self.elapsed is None else self.table.steps[self.shown]
+        return None if self.elapsed is None else self.history.steps[self.shown]
 
     @property
     def is_live(self) -> bool:
         """Whether everything that has happened has been shown."""
-        return self.shown == len(self.table.steps)
+        return self.shown == len(self.history.steps)
 
     @property
     def is_resting(self) -> bool:
@@ -53,21 +53,21 @@ class Playback:
     def heat_ended(self) -> HeatEnded | None:
         if self.shown and self.elapsed is None:
             return next(
-                (e for e in self.table.steps[self.shown - 1].events if isinstance(e, HeatEnded)), None
+                (e for e in self.history.steps[self.shown - 1].events if isinstance(e, HeatEnded)), None
             )
         return None
 
     @property
     def race(self) -> Race:
         ended = self.heat_ended
-        return ended.scene if ended else self.table.state_after(self.shown)
+        return ended.scene if ended else self.history.state_after(self.shown)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. True if that completed a step."""
         if self._rest > 0:
             self._rest -= seconds
         elif not self.is_live:
-            step = self.table.steps[self.shown]
+            step = self.history.steps[self.shown]
             self.elapsed = (self.elapsed or 0) + seconds
             if self.elapsed >= _duration(step) or not self.animated:
                 self.seek(self.shown + 1)
@@ -82,7 +82,7 @@ class Playback:
 
     def back(self, to: type[MoveEnded | TurnEnded | HeatEnded]) -> None:
         """Go back to where the last move, turn or heat began."""
-        steps = self.table.steps[: self.shown - 1 if self.elapsed is None and self.shown else self.shown]
+        steps = self.history.steps[: self.shown - 1 if self.elapsed is None and self.shown else self.shown]
         self.seek(
             max(
                 (n for n, step in enumerate(steps, 1) if any(isinstance(e, to) for e in step.events)),
@@ -104,19 +104,19 @@ class Playback:
         return spots
 
     def _spot(self, cell: int) -> TrackPoint:
-        course = self.table.setup.course
+        course = self.history.setup.course
         return TrackPoint(cell // course.width + 1, course.progress[cell] / course.unit)
 
     @property
     def trail(self) -> list[int]:
         """With animation off, the cells of the move just made, which nobody saw being crossed."""
-        return _cells(self.table.steps[self.shown - 1]) if self.shown and not self.animated else []
+        return _cells(self.history.steps[self.shown - 1]) if self.shown and not self.animated else []
 
     def last_rolls(self) -> list[StrideTested | Jumped]:
         """The mover's own dice so far this move."""
         rolls: list[StrideTested | Jumped] = []
         for index in reversed(range(self.shown)):
-            events = self.table.steps[index].events
+            events = self.history.steps[index].events
             if not events or any(isinstance(event, MoveEnded) for event in events):
                 break
             rolls[:0] = [event for event in events if isinstance(event, StrideTested | Jumped)]
@@ -131,9 +131,9 @@ class Playback:
         return found[-most:]
 
     def _call(self, index: int) -> list[Remark]:
-        step = self.table.steps[index]
+        step = self.history.steps[index]
         if index not in self._remarks or self._remarks[index][0] is not step:  # an undo replaces steps
-            self._remarks[index] = step, remarks(self.table, index)
+            self._remarks[index] = step, remarks(self.history, index)
         return self._remarks[index][1]
 
 

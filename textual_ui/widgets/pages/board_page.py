@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
 
 from tabletop.dice import face, mix
-from tabletop.game import Action, Event, Setup, State
+from tabletop.game import NOBODY, Action, Event, Setup, State
 from textual_ui.art.canvas import Canvas
 from textual_ui.art.dice import draw_die
 from textual_ui.widgets.bearings import bearings
@@ -43,7 +43,7 @@ class DiePicture(Picture):
 
 
 class BoardPage(GamePage[Setup, State, Action, Event]):
-    """Subclasses set `map`, give `players`, `told` and `hinted`, and call `offer` and `tell`."""
+    """Subclasses set `map`, give `players` and `told`, and call `offer` and `tell`."""
 
     DEFAULT_CSS = """
     BoardPage {
@@ -97,8 +97,9 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
         """A line for the log, or nothing."""
         raise NotImplementedError
 
-    def hinted(self) -> Action | None:
-        raise NotImplementedError
+    def hinted(self) -> Action:
+        """What a good player would do. Asking counts as help."""
+        return self.room.hint()().action
 
     async def narrow(self, actions: Sequence[Action]) -> Action | None:
         return actions[0]
@@ -117,7 +118,7 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
 
     def _players_if_room(self, width: int, rows: int) -> list[Text]:
         """A long list of choices comes first, and half a list of players would mislead."""
-        return self.players(width) if rows >= len(self.table.seats) else []
+        return self.players(width) if rows >= len(self.room.seats) else []
 
     def redraw(self) -> None:
         if not self.is_asking and self._options:
@@ -132,11 +133,11 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
     def _retell(self) -> None:
         """Write the diary afresh, for a game that is resumed or has had moves taken back."""
         self.diary.clear()
-        for index, step in enumerate(self.table.steps[: self.steps_shown]):
-            if step.actor >= 0 and self.table.seats[step.actor].is_person:
+        for update in self.room.updates(NOBODY, 0)[: self.steps_shown]:
+            if update.actor >= 0 and self.room.seats[update.actor].is_person:
                 self.diary.turn_page()
-            for event in step.events:
-                self.diary.add(self.told(self.table.state_after(index), event))
+            for event in update.events:
+                self.diary.add(self.told(self.room.view(NOBODY, update.step - 1), event))
 
     @property
     def diary(self) -> Diary:
@@ -251,7 +252,7 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
     def action_hint(self) -> None:
         advice = self.hinted()
         for index, option in enumerate(self._options):
-            if advice is not None and advice in option.actions:
+            if advice in option.actions:
                 self._point_at(index, choose=False)
                 self._hint = f"Hint: {self.advice(option, advice)}"
                 self.query_one("#prompt").refresh()

@@ -1,7 +1,7 @@
 """Small windows that ask one thing."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from rich.text import Text
 from textual import events, on
@@ -14,7 +14,9 @@ from textual.widgets import Button, Input, Label, OptionList
 from tabletop.checks import MAX_TYPED
 from tabletop.errors import Mistake
 from textual_ui.widgets.fields import TextLine
-from textual_ui.widgets.pages.page import Closable, Result
+from textual_ui.widgets.pages.closable import Closable
+
+Result = TypeVar("Result")
 
 _WIDTH, _FRAME = 72, 6
 

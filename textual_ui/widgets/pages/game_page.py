@@ -1,21 +1,18 @@
-"""The screen of a game at a table: it shows each step, lets the computer act, waits for people, and saves."""
+"""The screen of a game in a room: it shows each step, lets the room move on, and waits for people."""
 
 import asyncio
-from collections.abc import Mapping
-from functools import partial
 from typing import Generic
 
 from textual import work
 
 from tabletop.errors import Mistake
-from tabletop.game import CHANCE, Action, Bot, Event, Setup, State
-from tabletop.history import Step
-from tabletop.seats import check_bots
+from tabletop.game import NOBODY, Action, Event, Setup, State
+from tabletop.history import History
+from tabletop.room import Room, Update
 from tabletop.storage.autosave import wait_for_saves
 from tabletop.storage.saves import Save
-from tabletop.storage.scores import Score
-from tabletop.table import Table
-from textual_ui.widgets.background import in_thread
+from tabletop.storage.scores import Score, score_of
+from textual_ui.widgets.background import in_background, in_thread
 from textual_ui.widgets.pages.dialogs import Notice
 from textual_ui.widgets.pages.saved_page import SavedPage
 
@@ -25,27 +22,38 @@ class GamePage(SavedPage, Generic[Setup, State, Action, Event]):
 
     save: Save
 
-    def __init__(
-        self, table: Table[Setup, State, Action, Event], bots: Mapping[str, Bot[State, Action]], save: Save
-    ) -> None:
+    def __init__(self, room: Room[Setup, State, Action, Event], save: Save) -> None:
         super().__init__()
-        check_bots(table.seats, bots)
-        self.table, self.bots, self.save = table, bots, save
-        self.steps_shown = len(table.steps)
+        self.room, self.save = room, save
+        self.steps_shown = room.step
         self.is_asking = False
         """Whether a person's action is awaited."""
         self._acted = asyncio.Event()
 
     @property
     def shown(self) -> State:
-        """The state on screen, which lags the table's while a step is animated."""
-        return self.table.state_after(self.steps_shown)
+        """The position on screen, as all may see it. It lags the room's while a step is animated."""
+        return self.room.view(NOBODY, self.steps_shown)
+
+    @property
+    def own_view(self) -> State:
+        """The position as the person to act may see it."""
+        return self.room.view(self.room.actor)
+
+    @property
+    def choices(self) -> list[Action]:
+        """What the person to act may do."""
+        return self.room.choices(self.room.actor)
 
     def redraw(self) -> None:
         raise NotImplementedError
 
-    async def show_step(self, step: Step[State, Action, Event]) -> None:
-        """Animate a step. `self.shown` is the state before it, until this calls `catch_up` or returns."""
+    async def show_step(self, update: Update[State, Event]) -> None:
+        """Animate a step. `self.shown` is the position before it, until this calls `catch_up` or returns."""
+
+    async def show_elsewhere(self) -> bool:
+        """Hand the next steps to another screen, if they belong to one, and say whether they did."""
+        return False
 
     async def ask(self) -> None:
         """Offer the person to act their choices. Call `act` with the answer, now or later."""
@@ -53,48 +61,45 @@ class GamePage(SavedPage, Generic[Setup, State, Action, Event]):
     async def show_end(self) -> None:
         """Announce the result."""
 
-    def score(self) -> Score:
+    def score(self, finished: History[Setup, State, Action, Event]) -> Score:
         """The finished game, for the statistics."""
-        raise NotImplementedError
+        return score_of(finished)
 
     async def show_to_people(self, notice: Notice) -> None:
-        if any(seat.is_person for seat in self.table.seats):
+        if any(seat.is_person for seat in self.room.seats):
             await self.app.push_screen_wait(notice)
 
     def on_mount(self) -> None:
-        self.start_saving(self.table, self.save, self.score)
+        self.start_saving(self.room, self.save, self.score)
         self.play_on()
 
     @work(exclusive=True, group="play")
     async def play_on(self) -> None:
-        while not self.table.is_over or self.steps_shown < len(self.table.steps):
+        room = self.room
+        while not room.is_over or self.steps_shown < room.step:
             self._set_asking(False)
             await self.pause(0)
-            if (index := self.steps_shown) < len(self.table.steps):
-                await self.show_step(self.table.steps[index])
-                self.steps_shown = index + 1
+            if updates := room.updates(NOBODY, self.steps_shown):
+                await self.show_step(updates[0])
+                self.steps_shown = updates[0].step
+            elif await self.show_elsewhere():
+                continue
+            elif room.waits_for_person:
+                await self._wait_for_person()
             else:
-                await self.next_action()
+                await asyncio.wrap_future(room.think(in_background))
+                room.advance()
         self._set_asking(False)
         await in_thread(wait_for_saves)  # the score is written, or another window has overtaken this one
         await self.pause(0)
         if not self.is_stale:
             await self.show_end()
 
-    async def next_action(self) -> None:
-        """Add at least one step to the table."""
-        table = self.table
-        if table.waits_for_person:
-            self._acted.clear()
-            self._set_asking(True)
-            await self.ask()
-            await self._acted.wait()
-        elif table.actor == CHANCE:
-            table.play(await in_thread(table.copy().draw))
-        else:
-            table.play(
-                await in_thread(partial(table.copy().ask, self.bots[table.seats[table.actor].bot or ""]))
-            )
+    async def _wait_for_person(self) -> None:
+        self._acted.clear()
+        self._set_asking(True)
+        await self.ask()
+        await self._acted.wait()
 
     def _set_asking(self, asking: bool) -> None:
         if asking != self.is_asking:
@@ -104,7 +109,7 @@ class GamePage(SavedPage, Generic[Setup, State, Action, Event]):
         self.retitle()
 
     def catch_up(self) -> None:
-        """From `show_step`: draw the state after the step."""
+        """From `show_step`: draw the position after the step."""
         self.steps_shown += 1
         self.redraw()
 
@@ -113,7 +118,7 @@ class GamePage(SavedPage, Generic[Setup, State, Action, Event]):
         if not self.is_asking:
             return False
         try:
-            self.table.play(action)
+            self.room.submit(self.room.actor, action, self.steps_shown)
         except Mistake as mistake:
             self.app.warn(mistake)
             return False
@@ -122,10 +127,15 @@ class GamePage(SavedPage, Generic[Setup, State, Action, Event]):
         self._acted.set()
         return True
 
+    def take_back(self, step: int) -> None:
+        """Go back to the position after so many steps, and play on from there."""
+        self.room.take_back(step)
+        self.steps_shown = step
+        self.play_on()
+
     def action_undo(self) -> None:
-        if self.table.undo():
-            self.steps_shown = len(self.table.steps)
-            self.play_on()
+        if (point := self.room.undo_point()) is not None:
+            self.take_back(point)
         else:
             self.app.warn(
                 "There is nothing to take back: undo stops at a throw or a card that has been seen."
@@ -138,7 +148,7 @@ class GamePage(SavedPage, Generic[Setup, State, Action, Event]):
         raise asyncio.CancelledError
 
     async def pause(self, seconds: float) -> None:
-        """Time for the eye, and then for as long as another screen covers this one."""
+        """Wait for the eye, and then for as long as another screen covers this one."""
         await asyncio.sleep(seconds if self.app.settings.animation else 0)
         while not self.is_active:
             await asyncio.sleep(0.05)

@@ -1,8 +1,8 @@
 """The help window: the keys of the screen beneath it, and the rules."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from rich.markdown import Markdown
 from rich.table import Table
@@ -13,7 +13,6 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from textual_ui.widgets.pages.dialogs import Dialog
-from textual_ui.widgets.pages.page import Page
 
 _PAGES = Path(__file__).parents[2] / "help"
 _BETTING = re.compile(r"<betting>\n?(.*?)</betting>\n?", re.DOTALL)
@@ -23,12 +22,12 @@ _BETTING = re.compile(r"<betting>\n?(.*?)</betting>\n?", re.DOTALL)
 class HelpScreen(Dialog[None]):
     BINDINGS = [Binding("question_mark,q", "back", "Close")]
 
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, page: str, keys: Sequence[Binding]) -> None:
         super().__init__()
-        self._page = page
+        self._page, self._listed = page, keys
 
     def compose(self) -> ComposeResult:
-        rules = (_PAGES / f"{self._page.HELP_PAGE}.md").read_text(encoding="utf-8")
+        rules = (_PAGES / f"{self._page}.md").read_text(encoding="utf-8")
         rules = _BETTING.sub(r"\1" if self.app.settings.betting else "", rules)
         with VerticalScroll(classes="dialog reading") as window:
             window.border_title = "Keys and rules"
@@ -42,12 +41,9 @@ class HelpScreen(Dialog[None]):
 
     def _keys(self) -> Table:
         meanings: dict[str, list[str]] = {}
-        for kind in type(self._page).__mro__:
-            for binding in Binding.make_bindings(
-                vars(kind).get("BINDINGS", ()) if issubclass(kind, Page) else ()
-            ):
-                keys = meanings.setdefault(binding.tooltip or binding.description, [])
-                keys.append(self.app.get_key_display(binding))
+        for binding in self._listed:
+            keys = meanings.setdefault(binding.tooltip or binding.description, [])
+            keys.append(self.app.get_key_display(binding))
         table = Table.grid(padding=(0, 2))
         table.add_column(style="bold yellow", justify="right", no_wrap=True)
         for meaning, keys in (meanings | {"Find any game, card or setting": ["^p"], "Quit": ["^q"]}).items():

@@ -7,10 +7,10 @@ from rich.text import Text
 from textual.screen import Screen
 
 from tabletop.errors import Mistake, MovedOn
+from tabletop.room import Room
 from tabletop.storage.autosave import Saver, autosave, wait_for_saves
 from tabletop.storage.saves import Save
 from tabletop.storage.scores import Score
-from tabletop.table import Table
 from textual_ui.games import resume_game
 from textual_ui.widgets.pages.dialogs import Notice
 from textual_ui.widgets.pages.page import Page
@@ -20,11 +20,7 @@ class SavedPage(Page[None]):
     """Subclasses call `start_saving` once they are mounted."""
 
     save: Save | None = None
-    _saving: tuple[Table[Any, Any, Any, Any], Saver] | None = None
-
-    @property
-    def is_saving(self) -> bool:
-        return self._saving is not None
+    _saving: tuple[Room[Any, Any, Any, Any], Saver] | None = None
 
     @property
     def is_stale(self) -> bool:
@@ -32,16 +28,16 @@ class SavedPage(Page[None]):
         return self._saving is not None and self._saving[1].is_stale
 
     def start_saving(
-        self, table: Table[Any, Any, Any, Any], save: Save, score: Callable[[], Score] | None
+        self, room: Room[Any, Any, Any, Any], save: Save, score: Callable[[Any], Score] | None
     ) -> None:
         app = self.app
-        self._saving = table, Saver(save, lambda mistake: app.call_later(self._not_saved, save, mistake))
+        self._saving = room, Saver(save, lambda mistake: app.call_later(self._not_saved, save, mistake))
         autosave(*self._saving, score)
 
     def reopened(self, save: Save) -> Screen[Any] | None:
         """A screen of the game as it now stands, to take the place of this one. None only closes this one."""
         try:
-            return resume_game(save)
+            return resume_game(save, self.app.settings)
         except Mistake:
             return None
 
@@ -70,10 +66,10 @@ class SavedPage(Page[None]):
     def what_is_kept(self) -> str:
         if not self._saving:
             return ""
-        table, saver = self._saving
+        room, saver = self._saving
         wait_for_saves()
         if saver.failure:
             return "The latest moves of your game could not be saved."
-        if table.is_over:
+        if room.is_over:
             return "Your game had ended."
         return "Your game is saved: choose Continue when you open Railbird again."

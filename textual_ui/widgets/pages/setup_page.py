@@ -95,7 +95,7 @@ class SetupPage(FormPage):
 
     def lines(self) -> ComposeResult:
         kinds = {_PERSON: "A person", **{bot: f"Computer, {label}" for bot, label in self._bots.items()}}
-        seats = GAMES[self.game_name].players
+        seats = GAMES[self.game_name].description.players
         for seat, kind in zip(range(seats[-1]), chain([_PERSON], cycle(self._bots)), strict=False):
             who = Picker(
                 kinds | ({_EMPTY: "Nobody"} if seat >= seats[0] else {}),

@@ -1,5 +1,7 @@
 """What shows while the window is too small. The game beneath it waits."""
 
+from collections.abc import Callable
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -15,8 +17,9 @@ class TooSmall(Dialog[None]):
     DEFAULT_CSS = "TooSmall Label { width: 100%; text-align: center; }"
     BINDINGS = [Binding("enter", "back", "Carry on")]
 
-    def __init__(self) -> None:
+    def __init__(self, put_up_with: Callable[[Size], None]) -> None:
         super().__init__(classes="opaque")
+        self._put_up_with = put_up_with
 
     def compose(self) -> ComposeResult:
         yield Label(markup=False)
@@ -28,7 +31,7 @@ class TooSmall(Dialog[None]):
         )
 
     def action_back(self) -> None:
-        self.app.put_up_with(self.app.size)
+        self._put_up_with(self.app.size)
 
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()

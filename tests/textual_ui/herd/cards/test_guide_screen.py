@@ -2,14 +2,14 @@ from textual.widgets import Input
 
 from herd.deck import full_deck
 from tests.support.screens import running, text_of
-from textual_ui.herd.cards.dialogs import CardScreen
+from textual_ui.herd.cards.dialogs import CardScreen, open_guide
 from textual_ui.herd.cards.guide import GuideScreen
 from textual_ui.widgets.cards.spread import Spread
 from textual_ui.widgets.pages.help import HelpScreen
 
 
 async def test_typing_searches_and_enter_takes_a_suggestion():
-    async with running(GuideScreen) as pilot:
+    async with running(open_guide) as pilot:
         field = pilot.app.screen.query_one(Input)
         field.value = "[/"
         await pilot.press("down", "tab", "enter")

@@ -1,15 +1,17 @@
 import pytest
 
-from herd.doubles.bots import HORSE_DOUBLES
+from herd.doubles.description import HORSE_DOUBLES
 from herd.solitaire.search import Winnability
 from tabletop.errors import Mistake
 from tabletop.storage.scores import scores
+from tests.support.rooms import table_in
 from tests.support.screens import running, text_of, until
 from textual_ui.games import new_game, resume_game
 from textual_ui.herd.solitaire.corrals import CorralsScreen
 from textual_ui.herd.solitaire.doubles import DoublesScreen
 from textual_ui.herd.solitaire.felt import Felt
 from textual_ui.herd.solitaire.opening import deal_number
+from textual_ui.settings import Settings
 
 both = pytest.mark.parametrize("kind", [DoublesScreen, CorralsScreen])
 
@@ -44,13 +46,13 @@ async def test_a_seed_is_the_deal_and_a_hint_is_remembered(name):
         await pilot.press("h")
         await until(pilot, lambda: "You can still win" in text_of(pilot))
         assert "deal 3" in text_of(pilot) and "helped" in text_of(pilot)
-        assert resume_game(screen.save).table.helped
+        assert table_in(resume_game(screen.save, Settings())).helped
         await pilot.press("enter", "enter")
         await asking(pilot)
-        played = len(screen.table.steps)
+        played = len(table_in(screen).steps)
         await pilot.press("u")
         await asking(pilot)
-        resumed = resume_game(screen.save).table
+        resumed = table_in(resume_game(screen.save, Settings()))
         assert len(resumed.steps) == played - 1 and resumed.helped
         await pilot.press("question_mark")
         assert "Keys and rules" in text_of(pilot)
@@ -63,15 +65,15 @@ async def test_a_win_by_mouse_shows_the_record_and_leads_to_the_next_deal(kind):
     async with dealing(kind) as pilot:
         screen = await asking(pilot)
         for action in line:
-            screen.table.play(action)
-        screen.steps_shown = len(screen.table.steps)
+            table_in(screen).play(action)
+        screen.steps_shown = len(table_in(screen).steps)
         screen.redraw()
         for place in screen.picks_of(last)[0]:
             await click(pilot, place)
         await until(pilot, lambda: "won 1 of 1" in text_of(pilot))
         assert "You won!" in text_of(pilot) and not scores()[0].helped
         await pilot.press("n")
-        assert (await asking(pilot)).table.seed == kind.SOLITAIRE.find_deal(4, winnable=False)
+        assert table_in(await asking(pilot)).seed == kind.SOLITAIRE.find_deal(4, winnable=False)
 
 
 async def test_picture_side_up_hides_words_and_lights_until_a_peek():
@@ -79,9 +81,9 @@ async def test_picture_side_up_hides_words_and_lights_until_a_peek():
         screen = await asking(pilot)
         assert "Dapples" not in text_of(pilot) and "★" not in text_of(pilot)
         await pilot.press("enter", "right", "enter")
-        assert "markings differ" in text_of(pilot) and len(screen.table.steps) == 1
+        assert "markings differ" in text_of(pilot) and len(table_in(screen).steps) == 1
         await pilot.press("p")
-        assert "Dapples" in text_of(pilot) and "★" in text_of(pilot) and not screen.table.helped
+        assert "Dapples" in text_of(pilot) and "★" in text_of(pilot) and not table_in(screen).helped
         await pilot.press("i")
         assert pilot.app.screen.card == screen.shown.grid[1]
 
@@ -107,13 +109,13 @@ async def test_a_deal_with_no_pair_ends_at_once():
 async def test_all_32_horses_fit_the_smallest_screen():
     async with dealing(CorralsScreen) as pilot:
         screen = await asking(pilot)
-        while screen.table.state.deck:
-            screen.table.play(screen.table.game.choices(screen.table.state)[-1])
-        screen.steps_shown = len(screen.table.steps)
+        while table_in(screen).state.deck:
+            table_in(screen).play(table_in(screen).game.choices(table_in(screen).state)[-1])
+        screen.steps_shown = len(table_in(screen).steps)
         screen.redraw()
         await pilot.pause()
         text = text_of(pilot)
-        assert all(card.name in text for card in screen.table.setup.deck)
+        assert all(card.name in text for card in table_in(screen).setup.deck)
 
 
 async def test_a_hint_leaves_a_right_first_pick_in_hand():
@@ -130,4 +132,4 @@ async def test_corrals_teaches_in_its_empty_places_which_cannot_be_picked():
     async with dealing(CorralsScreen) as pilot:
         screen = await asking(pilot)
         await click(pilot, 5)
-        assert "by ending with" in text_of(pilot) and len(screen.table.steps) == 1
+        assert "by ending with" in text_of(pilot) and len(table_in(screen).steps) == 1

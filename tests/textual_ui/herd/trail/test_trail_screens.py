@@ -8,12 +8,14 @@ from herd.trail.narration import told
 from herd.trail.setup import Kind
 from herd.trail.standard import standard_setup
 from herd.trail.state import Phase
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.storage import saves
 from tabletop.storage.autosave import new_save, resume
 from tabletop.storage.scores import scores
 from tabletop.table import Table
 from tests.support.commands import json_of
+from tests.support.rooms import room_of, table_in
 from tests.support.screens import running, text_of, until
 from textual_ui.games import new_game
 from textual_ui.herd.trail.screen import TrailScreen
@@ -27,18 +29,18 @@ def nearly_over(kind, **options):
     table = Table(
         TRAIL_GAMES[kind], standard_setup(kind, names, **options), [Seat(n, "good") for n in names], 2
     )
-    table.run(BOTS)
+    Room(table, BOTS).run()
     while table.state.phase is not Phase.START:
         table.rewind(len(table.steps) - 1)
     table.seats = tuple(map(Seat, names))
-    return TrailScreen(table, new_save(kind.value, "Ours"))
+    return TrailScreen(room_of(table), new_save(kind.value, "Ours"))
 
 
 @pytest.mark.parametrize("kind", Kind)
 async def test_following_the_hints_ends_the_game_and_counts_as_helped(kind):
     async with running(lambda: nearly_over(kind)) as pilot:
         screen = pilot.app.screen_stack[1]
-        turn = screen.table.state.round
+        turn = table_in(screen).state.round
         while not isinstance(pilot.app.screen, VictoryScreen):
             await until(pilot, lambda: screen.is_asking or not screen.is_active)
             if not isinstance(pilot.app.screen, VictoryScreen):
@@ -54,15 +56,15 @@ async def test_a_new_game_is_moved_by_mouse_and_saved():
         assert "of 9 horses" in text_of(pilot)
         await pilot.press("enter")
         await until(pilot, lambda: screen.is_asking and screen.shown.phase is Phase.MOVE)
-        space, before = list(screen.map.offered)[-1], len(screen.table.steps)
+        space, before = list(screen.map.offered)[-1], len(table_in(screen).steps)
         await pilot.click(screen.map, offset=screen.map.cell_of(space))
-        await until(pilot, lambda: len(screen.table.steps) > before)
-        assert screen.table.steps[before].action == Move(
-            (*screen.table.steps[before].action.path[:-1], space)
+        await until(pilot, lambda: len(table_in(screen).steps) > before)
+        assert table_in(screen).steps[before].action == Move(
+            (*table_in(screen).steps[before].action.path[:-1], space)
         )
         assert (
-            resume(screen.table.game, saves.saved_games()[0])[0].steps[: before + 1]
-            == screen.table.steps[: before + 1]
+            resume(table_in(screen).game, saves.saved_games()[0])[0].steps[: before + 1]
+            == table_in(screen).steps[: before + 1]
         )
 
 
@@ -70,7 +72,7 @@ async def test_picture_side_up_hides_the_words_until_a_peek():
     async with running(lambda: nearly_over(Kind.REVENGE, picture_side_up=True), size=(160, 50)) as pilot:
         screen = pilot.app.screen_stack[1]
         await until(pilot, lambda: screen.is_asking and screen.is_active)
-        family = screen.table.setup.deck[screen.shown.herds[screen.table.actor][0]].family[:7]
+        family = table_in(screen).setup.deck[screen.shown.herds[table_in(screen).actor][0]].family[:7]
         hidden = text_of(pilot).count(family)
         await pilot.press("p")
         assert text_of(pilot).count(family) > hidden
@@ -92,12 +94,12 @@ def played_until(kind, condition, **options):
         2,
     )
     while not (table.steps and condition(table)):
-        table.advance(BOTS) or table.play(table.ask(BOTS["good"]))
+        Room(table, BOTS).advance() or table.play(table.ask(BOTS["good"]))
     return table
 
 
 def showing(table):
-    return running(lambda: TrailScreen(table, new_save(table.game.name, "Ours")))
+    return running(lambda: TrailScreen(room_of(table), new_save(table.game.name, "Ours")))
 
 
 async def test_a_resumed_game_has_its_log_and_no_two_moves_read_alike():

@@ -10,6 +10,7 @@ from tabletop.storage.scores import scores
 from tabletop.table import Table
 from tests.support.commands import json_of, refusal
 from tests.support.racing import card, horse
+from tests.support.rooms import room_of, table_in
 from tests.support.screens import race_until, running, text_of, until
 from textual_ui.games import new_game
 from textual_ui.racing.day.screen import DayScreen
@@ -38,7 +39,7 @@ def on(pilot, kind):
 @pytest.mark.slow
 async def test_a_whole_day_by_keyboard(variant, payout):
     table = day(variant, payout)
-    async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours"))) as pilot:
+    async with running(lambda: DayScreen(room_of(table), new_save(DAY.name, "Ours"))) as pilot:
         screen = pilot.app.screen_stack[1]
         while "the day, with $" not in text_of(pilot):
             await until(pilot, lambda: screen.is_asking or not screen.is_active)
@@ -54,7 +55,7 @@ async def test_a_whole_day_by_keyboard(variant, payout):
 
 async def test_bets_are_secret_and_an_impossible_one_costs_nothing():
     table = day(Variant.BETTING, seats=(("Ann", None), ("Bob", None)))
-    async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours"))) as pilot:
+    async with running(lambda: DayScreen(room_of(table), new_save(DAY.name, "Ours"))) as pilot:
         await until(pilot, lambda: on(pilot, Curtain))
         await pilot.press("enter", "enter", *"9999", "enter")
         assert "$5,000" in text_of(pilot) and table.state.cash(0) == 5_000_000
@@ -70,12 +71,12 @@ async def test_continue_goes_on_where_the_day_was_left():
     async with running(lambda: new_game("race-day", 2, 5)) as pilot:
         await pilot.press("enter")
         await until(pilot, lambda: on(pilot, DayScreen) and pilot.app.screen.is_asking)
-        left = pilot.app.screen.table
+        left = table_in(pilot.app.screen)
         await pilot.press("escape")
         assert "Continue" in text_of(pilot)
         await pilot.press("enter")
         await until(pilot, lambda: on(pilot, DayScreen) and pilot.app.screen.is_asking)
-        assert pilot.app.screen.table is not left and pilot.app.screen.table.steps == left.steps
+        assert table_in(pilot.app.screen) is not left and table_in(pilot.app.screen).steps == left.steps
 
 
 def test_auto_prints_the_promised_keys():
@@ -89,7 +90,7 @@ def test_auto_prints_the_promised_keys():
 
 async def test_two_people_are_told_whose_ride_it_is_and_how_each_got_on():
     table = day(Variant.RACING, seats=(("Ann", None), ("Bob", None)))
-    async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours"))) as pilot:
+    async with running(lambda: DayScreen(room_of(table), new_save(DAY.name, "Ours"))) as pilot:
         await until(pilot, lambda: on(pilot, RaceScreen))
         director = pilot.app.screen.director
         await race_until(pilot, lambda: director.choice)
@@ -102,7 +103,9 @@ async def test_two_people_are_told_whose_ride_it_is_and_how_each_got_on():
 
 async def test_a_wide_slip_shows_the_form_and_lines_up_its_prices():
     table = day(Variant.BETTING)
-    async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours")), size=(160, 50)) as pilot:
+    async with running(
+        lambda: DayScreen(room_of(table), new_save(DAY.name, "Ours")), size=(160, 50)
+    ) as pilot:
         await until(pilot, lambda: on(pilot, SlipScreen))
         rows = [line for line in text_of(pilot).splitlines() if "the house" in line]
         assert "Running" in text_of(pilot) and len(rows) == 4
@@ -111,7 +114,7 @@ async def test_a_wide_slip_shows_the_form_and_lines_up_its_prices():
 
 async def test_a_slip_that_was_not_handed_in_is_kept_for_its_own_player():
     table = day(Variant.BETTING, seats=(("Ann", None), ("Bob", None)))
-    async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours"))) as pilot:
+    async with running(lambda: DayScreen(room_of(table), new_save(DAY.name, "Ours"))) as pilot:
         await until(pilot, lambda: on(pilot, Curtain))
         await pilot.press("enter", "enter", *"1234", "enter")
     async with running() as pilot:
@@ -126,7 +129,7 @@ async def test_a_slip_that_was_not_handed_in_is_kept_for_its_own_player():
 
 async def test_a_day_in_which_the_computer_rode_for_a_person_is_marked_as_helped():
     table = day(Variant.RACING)
-    async with running(lambda: DayScreen(table, new_save(DAY.name, "Ours"))) as pilot:
+    async with running(lambda: DayScreen(room_of(table), new_save(DAY.name, "Ours"))) as pilot:
         await until(pilot, lambda: on(pilot, RaceScreen))
         await pilot.press("f")
         await race_until(pilot, lambda: on(pilot, ResultScreen))
@@ -137,4 +140,4 @@ async def test_a_form_that_was_open_when_betting_was_hidden_starts_no_betting():
     async with running(lambda: new_game("race-day", 2, 5)) as pilot:
         change_settings(betting=False)
         await pilot.press("enter")
-        assert pilot.app.screen_stack[1].table.setup.variant is Variant.RACING
+        assert table_in(pilot.app.screen_stack[1]).setup.variant is Variant.RACING

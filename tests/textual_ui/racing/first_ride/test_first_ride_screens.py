@@ -35,7 +35,7 @@ async def test_a_click_rides_and_a_blocked_move_can_be_taken_back():
     async with running(first_ride) as pilot:
         director, view = pilot.app.screen.director, pilot.app.screen.close_view
         await race_until(pilot, lambda: director.choice)
-        x, row, _ = block_at(director.table.setup, view.lens, min(director.choice.rides))
+        x, row, _ = block_at(director.live.setup, view.lens, min(director.choice.rides))
         await pilot.click(view, offset=(x + 1, row))
         await race_until(pilot, lambda: director.choice)
         assert "giving up 3" in text_of(pilot)

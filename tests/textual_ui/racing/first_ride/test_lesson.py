@@ -7,6 +7,8 @@ from functools import cache
 from racing.chart.standings import standings
 from racing.rules.game import reachable
 from tabletop.dice import Dice
+from tabletop.room import Room
+from tests.support.rooms import table_in
 from textual_ui.racing.first_ride.ideas import Idea, best_space, lessons
 from textual_ui.racing.first_ride.stakes import CARD, RIVALS, YOU, open_stakes
 from textual_ui.racing.first_ride.words import WELCOME, advice, feedback, verdict
@@ -24,11 +26,11 @@ def so_far(table):
 @cache
 def every_ride():
     """Each lesson with all its moves, and the ideas met on the way to each finish."""
-    moves, endings, tables = [], set(), [open_stakes()]
+    moves, endings, tables = [], set(), [table_in(open_stakes())]
     while tables:
         positions = {}
         for table in tables:
-            table.run(RIVALS)
+            Room(table, RIVALS).run()
             taught = so_far(table)
             ideas = tuple(dict.fromkeys(lesson.idea for lesson in taught))
             if table.is_over:
@@ -136,11 +138,11 @@ def test_the_feedback_is_true_of_every_move():
 
 
 def test_taking_the_advice_wins_in_seven_moves_and_under_300_words():
-    table = open_stakes()
-    table.run(RIVALS)
+    table = table_in(open_stakes())
+    Room(table, RIVALS).run()
     while not table.is_over:
         table.play(reachable(table.state)[best_space(so_far(table)[-1])])
-        table.run(RIVALS)
+        Room(table, RIVALS).run()
     taught = so_far(table)
     said = [WELCOME, *map(advice, taught), *(feedback(lesson, lesson.move) for lesson in taught)]
     assert [lesson.idea for lesson in taught] == list(Idea)

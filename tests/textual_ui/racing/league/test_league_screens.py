@@ -145,14 +145,14 @@ async def test_a_ridden_race_goes_on_from_where_the_app_stopped(key):
         await press(pilot, "space", "enter")
         await until(pilot, lambda: isinstance(pilot.app.screen, RaceScreen))
         left = pilot.app.screen.director
-        await race_until(pilot, lambda: len(left.table.steps) > 1)
+        await race_until(pilot, lambda: len(left.live.steps) > 1)
     async with running(again := partial(league_screen, hub.file)) as pilot:
         await press(pilot, key)
         await until(pilot, lambda: isinstance(pilot.app.screen, RaceScreen))
-        assert pilot.app.screen.director.table.steps[: len(left.table.steps)] == left.table.steps
+        assert pilot.app.screen.director.live.steps[: len(left.live.steps)] == left.live.steps
         await pilot.press("f")
         await race_until(pilot, lambda: isinstance(pilot.app.screen, ResultScreen))
-        ridden = pilot.app.screen_stack[-2].director.table
+        ridden = pilot.app.screen_stack[-2].director.live
     async with running(again) as pilot:  # it stopped with the chart on view, and the result not entered
         await press(pilot, "space")
         await until(pilot, lambda: isinstance(pilot.app.screen, RaceResultScreen))

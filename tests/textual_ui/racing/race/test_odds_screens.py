@@ -1,6 +1,7 @@
 from threading import Event
 
 from racecards.library import find_card
+from racing.live_race import LiveRace
 from racing.meeting import open_race
 from racing.rules.setup import RaceSetup
 from tests.support.racing import card, horse
@@ -21,7 +22,7 @@ async def test_the_odds_page_and_the_riders_level():
         await settled(pilot)
         assert "Falls" in text_of(pilot) and "Exactas" in text_of(pilot)
         await pilot.press("escape", "l", "l", "enter")
-        assert {seat.bot for seat in pilot.app.screen.director.table.seats} == {"novice"}
+        assert {seat.bot for seat in pilot.app.screen.director.live.seats} == {"novice"}
 
 
 async def test_a_big_odds_page_has_the_favourites_on_show():
@@ -32,20 +33,20 @@ async def test_a_big_odds_page_has_the_favourites_on_show():
 
 async def test_the_race_does_not_wait_for_its_chances():
     never = Event()
-    async with running(lambda: RaceScreen(open_race(SPRINT, 1))) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(open_race(SPRINT, 1)))) as pilot:
         pilot.app.screen.director.chances = Forecast(lambda race: never.wait())
         await race_until(pilot, lambda: isinstance(pilot.app.screen, ResultScreen))
     never.set()
 
 
 async def test_champions_ride_in_the_app():
-    async with running(lambda: RaceScreen(open_race(SPRINT, 1, level="champion"))) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(open_race(SPRINT, 1, level="champion")))) as pilot:
         await race_until(pilot, lambda: isinstance(pilot.app.screen, ResultScreen))
 
 
 async def test_hint_graph_and_going_back_with_the_coach():
     table = open_race(SPRINT, 1, people=[1])
-    async with running(lambda: RaceScreen(table), size=(100, 45)) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(table)), size=(100, 45)) as pilot:
         director = pilot.app.screen.director
         await race_until(pilot, lambda: director.choice)
         await pilot.press("c", "h")

@@ -2,6 +2,7 @@ import pytest
 from textual.widgets import Input
 
 from racecards.library import LibraryCard, find_card
+from racing.live_race import LiveRace
 from racing.meeting import open_race
 from racing.public.read import load_race
 from racing.rules.actions import Throw
@@ -25,7 +26,7 @@ def throws(table):
 async def test_from_the_home_screen_to_a_saved_result(tmp_path):
     async with running() as pilot:
         await pilot.press("down", "enter", "enter", "enter")
-        table = pilot.app.screen.director.table
+        table = pilot.app.screen.director.live
         await pilot.press("f")
         await race_until(pilot, lambda: isinstance(pilot.app.screen, ResultScreen))
         assert "Margin" in text_of(pilot)
@@ -46,7 +47,7 @@ async def test_one_click_shows_a_card_and_a_second_opens_it():
 async def test_scratching_closes_up_the_posts_and_keeps_the_rider():
     async with running(lambda: PaddockScreen(JUG)) as pilot:
         await pilot.press("down", "space", "up", "x", "enter")
-        table = pilot.app.screen.director.table
+        table = pilot.app.screen.director.live
         assert table.setup.card.horses == JUG.card.horses[1:]
         assert [seat.is_person for seat in table.seats] == [True, False, False, False, False]
 
@@ -56,12 +57,12 @@ async def test_the_rules_file_in_the_settings_is_used(tmp_path):
     async with running(lambda: PaddockScreen(JUG)) as pilot:
         pilot.app.remember(rules_file=str(tmp_path / "mine.toml"))
         await pilot.press("enter")
-        assert pilot.app.screen.director.table.setup.rulebook.rules.veteran_changes == 4
+        assert pilot.app.screen.director.live.setup.rulebook.rules.veteran_changes == 4
 
 
 async def test_riding_by_key_and_mouse_with_undo_that_keeps_the_dice():
     table = open_race(RaceSetup(JUG.card), 5, people=[2])
-    async with running(lambda: RaceScreen(table)) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(table))) as pilot:
         director = pilot.app.screen.director
         await race_until(pilot, lambda: director.choice)
         assert "Your ride" in text_of(pilot) and "[◆]" in text_of(pilot)
@@ -85,13 +86,13 @@ async def test_riding_by_key_and_mouse_with_undo_that_keeps_the_dice():
 
 async def test_a_forced_move_needs_no_key():
     table = open_race(RaceSetup(find_card("all-american-futurity").card), 1, people=range(1, 7))
-    async with running(lambda: RaceScreen(table)) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(table))) as pilot:
         await race_until(pilot, lambda: isinstance(pilot.app.screen, ResultScreen))
 
 
 async def test_own_dice_are_typed_checked_and_can_be_rubbed_out():
     table = open_race(RaceSetup(card(8)), 1)
-    async with running(lambda: RaceScreen(table, own_dice=True)) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(table, real_dice=True))) as pilot:
         director = pilot.app.screen.director
         await race_until(pilot, lambda: director.wants_dice)
         await pilot.press("9", "2", "8", "enter")
@@ -104,7 +105,7 @@ async def test_own_dice_are_typed_checked_and_can_be_rubbed_out():
 
 
 async def test_pause_step_rewind_and_heat_by_heat():
-    async with running(lambda: RaceScreen(open_race(RaceSetup(JUG.card), 2))) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(open_race(RaceSetup(JUG.card), 2)))) as pilot:
         screen = pilot.app.screen
         playback = screen.director.playback
         await race_until(pilot, lambda: playback.race.turn == 2)
@@ -123,7 +124,7 @@ async def test_pause_step_rewind_and_heat_by_heat():
 
 
 async def test_help_shows_the_keys_and_stops_the_race():
-    async with running(lambda: RaceScreen(open_race(RaceSetup(JUG.card), 2))) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(open_race(RaceSetup(JUG.card), 2)))) as pilot:
         screen = pilot.app.screen
         await pilot.press("question_mark")
         assert "Skip to the finish" in text_of(pilot)
@@ -147,7 +148,7 @@ async def test_names_show_as_typed():
 async def test_any_race_can_be_shown_at_any_size_without_colour(seed, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     table = oddly_ridden(random_setup(seed), seed)
-    async with running(lambda: RaceScreen(table)) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(table))) as pilot:
         playback = pilot.app.screen.director.playback
         for part, size in enumerate([(160, 50), (20, 5), (80, 24)]):
             playback.seek(len(table.steps) * part // 3)

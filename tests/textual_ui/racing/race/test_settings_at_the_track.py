@@ -5,6 +5,7 @@ from attrs import evolve
 from rich.console import Console
 
 from racecards.library import LibraryCard, all_cards, find_card
+from racing.live_race import LiveRace
 from racing.meeting import run_race
 from tests.support.racing import card, horse
 from tests.support.screens import race_until, running, settled, text_of
@@ -61,7 +62,7 @@ def test_no_programme_speaks_of_betting_while_it_is_hidden():
 
 async def test_with_animation_off_each_picture_is_a_whole_step_and_stays_long_enough_to_read():
     table = run_race(card([horse(12), horse(8)], spaces=30), 1)
-    async with running(lambda: RaceScreen(table)) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(table))) as pilot:
         screen, frames = pilot.app.screen, []
         playback, pictures = screen.director.playback, list(screen.query("CloseView, DiceTray, Oval"))
         playback.seek(0)

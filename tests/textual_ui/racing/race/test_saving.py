@@ -1,15 +1,16 @@
 import pytest
 
 from racecards.library import LibraryCard, find_card
-from racecards.reruns import rerun_score
+from racing.live_race import LiveRace
 from racing.meeting import open_race, run_race
 from racing.riders.bots import BOTS
 from racing.rules.actions import Throw
 from racing.rules.game import RACE
 from racing.rules.setup import RaceSetup
+from tabletop.room import Room
 from tabletop.storage.autosave import wait_for_saves
 from tabletop.storage.saves import saved_games
-from tabletop.storage.scores import Score, keep_score, scores
+from tabletop.storage.scores import Score, keep_score, score_of, scores
 from tests.support.racing import card, horse
 from tests.support.screens import race_until, running, settled, text_of
 from textual_ui.home.statistics import StatisticsScreen
@@ -17,6 +18,7 @@ from textual_ui.racing.choosing.paddock import PaddockScreen
 from textual_ui.racing.race.opening import resume_game
 from textual_ui.racing.race.screen import RaceScreen
 from textual_ui.racing.result.screen import ResultScreen
+from textual_ui.settings import Settings
 
 MATCH = card([horse(12, name="Hare"), horse(3, name="Tortoise")], spaces=40)
 
@@ -39,14 +41,14 @@ async def test_a_ridden_race_is_continued_with_the_same_dice_and_then_scored():
         assert "Continue" in text_of(pilot)
         await pilot.press("enter")
         director = pilot.app.screen.director
-        assert director.playback.race == left.table.state
+        assert director.playback.race == left.live.state
         await pilot.press("f")
         await race_until(pilot, lambda: isinstance(pilot.app.screen, ResultScreen))
         await settled(pilot)
         assert "your 1 rerun" in text_of(pilot) and "You were" in text_of(pilot)
     throws = [
         [step.action for step in table.steps if isinstance(step.action, Throw)][:4]
-        for table in (director.table, run_race(entry.card, 7))
+        for table in (director.live, run_race(entry.card, 7))
     ]
     assert throws[0] == throws[1] and saves() == []
     (score,) = scores()
@@ -55,16 +57,16 @@ async def test_a_ridden_race_is_continued_with_the_same_dice_and_then_scored():
 
 async def test_own_dice_are_still_asked_for_after_a_break():
     table = open_race(RaceSetup(MATCH), 1)
-    async with running(lambda: RaceScreen(table, own_dice=True, card_id="")) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(table, real_dice=True), card_id="")) as pilot:
         await race_until(pilot, lambda: pilot.app.screen.director.wants_dice)
         for digit in "35":
             (line,) = (line for line in text_of(pilot).splitlines() if "Your dice" in line)
             await pilot.click("#status", offset=(line.index(f"[{digit}]"), 0))
         await pilot.press("enter")
-    async with running(lambda: resume_game(saves()[0])) as pilot:
+    async with running(lambda: resume_game(saves()[0], Settings())) as pilot:
         director = pilot.app.screen.director
         await race_until(pilot, lambda: director.wants_dice)
-        assert director.table.state.throw == Throw(3, 5)
+        assert director.live.state.throw == Throw(3, 5)
 
 
 @pytest.mark.parametrize("riding", [(), (1,)])
@@ -73,7 +75,7 @@ async def test_a_dream_race_is_scored_though_nobody_stays_for_the_chart(riding):
     async with running(lambda: PaddockScreen(dream, seed=3, riding=riding, straight_off=True)) as pilot:
         screen = pilot.app.screen
         assert len(saves()) == len(riding)
-        while not screen.director.table.is_over:
+        while not screen.director.live.is_over:
             screen.action_confirm()
             screen.run_for(1)
         wait_for_saves()
@@ -81,7 +83,7 @@ async def test_a_dream_race_is_scored_though_nobody_stays_for_the_chart(riding):
 
 
 async def test_a_replay_is_not_scored():
-    async with running(lambda: RaceScreen(run_race(MATCH, 1))) as pilot:
+    async with running(lambda: RaceScreen(LiveRace.of(run_race(MATCH, 1)))) as pilot:
         await race_until(pilot, lambda: isinstance(pilot.app.screen, ResultScreen))
         assert scores() == []
 
@@ -90,10 +92,10 @@ async def test_statistics_count_ridden_races_but_list_no_horse_as_a_player():
     for seed, people in enumerate(([1], [2], [1, 2], [])):
         table = open_race(RaceSetup(MATCH), seed, people)
         while not table.is_over:
-            table.run(BOTS)
+            Room(table, BOTS).run()
             if not table.is_over:
                 table.play(max(RACE.choices(table.state), key=lambda ride: len(ride.path)))
-        keep_score(rerun_score("match", table))
+        keep_score(score_of(table, "match"))
     async with running(StatisticsScreen) as pilot:
         (row,) = (line.split() for line in text_of(pilot).splitlines() if "Classic races" in line)
         assert row[2:5] == ["3", "2", "0"] and "Hare" not in text_of(pilot)

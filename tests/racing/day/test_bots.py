@@ -7,15 +7,17 @@ from racing.betting.bets import Form, Kind, Placings
 from racing.day import game, stewards
 from racing.day.actions import Quote
 from racing.day.bots import BOTS
-from racing.day.game import DAY, race_table
+from racing.day.game import DAY
+from racing.day.live_race import DayRace
 from racing.day.programme import generated, scaled
 from racing.day.setup import Payout, Variant
-from racing.day.state import HOUSE, Phase
+from racing.day.state import Phase
 from racing.discipline import Discipline
-from racing.riders.bots import BOTS as RIDER_BOTS
+from racing.meeting import run_race
 from tabletop import Mistake
 from tabletop.dice import Dice
 from tabletop.record import read_record, write_record
+from tabletop.room import Room
 from tabletop.seats import Seat
 from tests.racing.day.days import SHORT_RACES, idle_until, level_form, open_day, procession
 
@@ -23,7 +25,7 @@ from tests.racing.day.days import SHORT_RACES, idle_until, level_form, open_day,
 def computer_day(variant="auction", payout="tote", seed=5):
     table = open_day(3, SHORT_RACES, variant, payout, exotics=True, seed=seed)
     table.seats = tuple(Seat(name, name) for name in BOTS)
-    table.run(BOTS)
+    Room(table, BOTS).run()
     return table
 
 
@@ -52,14 +54,15 @@ def test_each_character_bets_in_its_own_way():
     assert table.ask(BOTS["value-seeking"]).bets[0].cents < safe.cents < fling.cents
 
 
-def test_a_race_at_its_own_table_throws_the_days_dice():
-    table = open_day(cards=SHORT_RACES, variant="betting only", seed=77)
+@pytest.mark.parametrize("variant", ["betting only", "racing only"])
+def test_a_days_race_as_it_is_seen_is_the_race_that_its_seed_gives(variant):
+    table = open_day(cards=SHORT_RACES, variant=variant, seed=77)
     for number in range(3):
-        day = idle_until(table, Phase.RACING, number)
-        race = race_table(table.copy())
-        race.run(RIDER_BOTS)
-        assert set(day.owners) == {HOUSE}
-        assert [table.throw().action for _ in race.steps] == [step.action for step in race.steps]
+        idle_until(table, Phase.RACING, number)
+        race = DayRace(Room(table, BOTS))
+        while race.advance(None, for_people=True):
+            pass
+        assert race.steps == run_race(race.setup.card, race.seed).steps and race.is_over
 
 
 def test_loading_runs_no_simulator_and_no_rider(monkeypatch):

@@ -7,13 +7,15 @@ from numbers import Real
 from os import PathLike, fspath
 from pathlib import Path
 from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, TypeVar, get_args, get_origin
 
 from attrs import fields
 
+from tabletop.dice import MAX_SEED, new_seed
 from tabletop.errors import Mistake, not_one_of, quoted
 
 _WORDS = {int: "a whole number", float: "a number", bool: "True or False", str: "text"}
+Class = TypeVar("Class", bound=type[Any])
 Reader = Callable[[str, Any], Any]
 
 
@@ -22,15 +24,23 @@ def argument(name: str, value: object, kind: Any) -> Any:
     return _reader(kind)(name, value)
 
 
+def seed_argument(seed: object) -> int:
+    """The seed that was given, or a new one for None."""
+    number: int = new_seed() if seed is None else argument("seed", seed, int)
+    if not 0 <= number <= MAX_SEED:
+        raise Mistake(f"seed must be from 0 to {MAX_SEED}, not {quoted(number)}.")
+    return number
+
+
 def path_argument(name: str, value: object) -> str | Path:
     if isinstance(value, str | PathLike) and isinstance(path := fspath(value), str):
         return path
     raise _wrong(name, "text or a path", value)
 
 
-def check_fields(kind: Any) -> None:
+def check_fields(kind: Class) -> Class:
     """Make an attrs class check and convert each of its fields as `argument` does."""
-    build = kind.__init__
+    build = vars(kind)["__init__"]
     readers = {field.name: _reader(field.type) for field in fields(kind)}
 
     @wraps(build)
@@ -43,6 +53,7 @@ def check_fields(kind: Any) -> None:
         build(self, *values, *ordered[len(values) :], **named)
 
     kind.__init__ = checked
+    return kind
 
 
 @cache

@@ -1,0 +1,32 @@
+"""How a day at the races is usually played. It is here, not in `racing`, because its programme is cards."""
+
+from collections.abc import Sequence
+
+from racecards.library import house_programme
+from racing.day.actions import DayAction
+from racing.day.bots import BOTS
+from racing.day.events import DayEvent
+from racing.day.game import DAY
+from racing.day.programme import scaled
+from racing.day.setup import MAX_PLAYERS, DaySetup
+from racing.day.state import Day
+from racing.rules.house import standard_rulebook
+from tabletop.description import Description
+from tabletop.seats import Seat
+from tabletop.words import dollars
+
+
+def _usual_setup(seats: Sequence[Seat]) -> DaySetup:
+    names = tuple(seat.name for seat in seats)
+    return DaySetup(names, scaled(house_programme(own=False)), standard_rulebook())
+
+
+RACE_DAY = Description[DaySetup, Day, DayAction, DayEvent](
+    game=DAY,
+    bots=BOTS,
+    usual_bots=list(BOTS),
+    players=range(1, MAX_PLAYERS + 1),
+    usual_players=4,
+    usual_setup=_usual_setup,
+    best=lambda cents: dollars(max(cents)),
+)

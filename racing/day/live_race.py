@@ -1,0 +1,37 @@
+"""The race in hand, as it is seen from a race day's room."""
+
+from racing.day.events import DayEvent, Settled
+from racing.day.flow import race_in_hand
+from racing.day.game import DayRoom, race_seed
+from racing.day.state import HOUSE, Day
+from racing.live_race import LiveRace
+from racing.meeting import rider_seats
+from racing.rules.events import HeatEnded, RaceEvent
+from racing.rules.state import Race
+from tabletop.dice import Dice
+from tabletop.game import NOBODY
+from tabletop.room import Update
+
+
+class DayRace(LiveRace):
+    """Each horse is ridden by its owner, and the house's by chance."""
+
+    STAND_IN = "careful"  # every one of the day's bots rides as a journeyman
+
+    def __init__(self, room: DayRoom) -> None:
+        day = room.view(NOBODY)
+        self._owners = day.owners
+        people = [
+            post for post, seat in enumerate(day.owners, 1) if seat != HOUSE and room.seats[seat].is_person
+        ]
+        seats, seed = rider_seats(day.card, people), race_seed(Dice.seeded(room.seed), day.number)
+        super().__init__(room, race_in_hand(day).setup, seats, seed, room.step - len(day.race_actions))
+
+    def seat_in_room(self, seat: int) -> int:
+        return self._owners[seat]
+
+    def seen_in(self, update: Update[Day, DayEvent]) -> tuple[Race, tuple[RaceEvent, ...]]:
+        events = tuple(event for event in update.events if isinstance(event, RaceEvent))
+        if any(isinstance(event, Settled) for event in update.events):  # the day may be on to its next race
+            return next(event.scene for event in events if isinstance(event, HeatEnded)), events
+        return race_in_hand(update.view), events

@@ -1,0 +1,1 @@
+"""What `import railbird` offers. Import these names from `railbird` itself."""

@@ -1,0 +1,58 @@
+"""What a game says of itself besides its rules, so that commands, scripts and screens all set it up alike."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic
+
+from attrs import frozen
+
+from tabletop.errors import Mistake
+from tabletop.game import Action, Bot, Event, Game, Setup, State
+from tabletop.room import Advice, Adviser, Room
+from tabletop.seats import Seat
+from tabletop.table import Table
+from tabletop.words import counted
+
+
+@frozen(kw_only=True)
+class Description(Generic[Setup, State, Action, Event]):
+    """A game's rules, with its bots, its numbers of players and its usual set-up."""
+
+    game: Game[Setup, State, Action, Event]
+    bots: Mapping[str, Bot[State, Action]]
+    usual_bots: Sequence[str]
+    """The ones that take the seats, in turn, when nobody chooses."""
+    players: range
+    usual_players: int
+    usual_setup: Callable[[Sequence[Seat]], Setup]
+    new_adviser: Callable[[], Adviser[Setup, State, Action, Event]] | None = None
+    """Makes what gives one game's hints, if it has any."""
+    best: Callable[[Sequence[int]], str] | None = None
+    """The best of some wins' figures, in words, if the game keeps such a record."""
+    asks_names: bool = True
+    """Whether its players say who they are. In a solitaire they do not."""
+
+    def check_players(self, players: int) -> None:
+        """Raise a Mistake unless so many can play."""
+        if players not in (seats := self.players):
+            allowed = f"{seats[0]} to {seats[-1]} players" if len(seats) > 1 else counted(seats[0], "player")
+            raise Mistake(f"{self.game.name} is for {allowed}, not {players}.")
+
+    def open(
+        self, seats: Sequence[Seat], seed: int, setup: Setup | None = None
+    ) -> Room[Setup, State, Action, Event]:
+        """A room with a new game in it, set up in the usual way unless a `setup` is given."""
+        return self.room_for(Table(self.game, setup or self.usual_setup(seats), seats, seed))
+
+    def room_for(self, table: Table[Setup, State, Action, Event]) -> Room[Setup, State, Action, Event]:
+        """A room for a game that has begun, such as a saved one."""
+        return Room(table, self.bots, self.new_adviser() if self.new_adviser else None)
+
+
+def advised_by(bot: Bot[State, Action]) -> Callable[[], Adviser[Setup, State, Action, Event]]:
+    """For a game whose hint is what this bot would do."""
+    return lambda: lambda table: Advice(table.ask(bot))
+
+
+def fewest_turns(figures: Sequence[int]) -> str:
+    """The record of a game that is a race to finish."""
+    return counted(min(figures), "turn")

@@ -1,0 +1,43 @@
+"""Places that menus lead to. Their screens are named, not imported, so that the first one opens quickly."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from textual.screen import Screen
+
+from tabletop.storage.saves import Save
+from textual_ui.games import GAMES, new_game
+
+
+class Destination(NamedTuple):
+    """A line of a menu, and what makes the screen that it opens."""
+
+    title: str
+    blurb: str
+    open: Callable[[], Screen[Any]]
+    save: Save | None = None
+
+
+def screen_named(path: str) -> Callable[..., Screen[Any]]:
+    """What makes the screen at this dotted path in `textual_ui`, importing it only then."""
+    module, _, name = path.rpartition(".")
+    return lambda *details: getattr(import_module(f"textual_ui.{module}"), name)(*details)
+
+
+def place(title: str, blurb: str, path: str) -> Destination:
+    return Destination(title, blurb, screen_named(path))
+
+
+def game(name: str) -> Destination:
+    return Destination(GAMES[name].title, GAMES[name].blurb, partial(new_game, name))
+
+
+PRACTICE = place(
+    "Practice", "Trivia alone, with missed questions coming back", "trivia.practice.PracticeScreen"
+)
+HERD_MENU = (
+    *(game(name) for name, listing in GAMES.items() if listing.folder.startswith("herd.")),
+    place("Horse guide", "Breeds, colours, markings and words", "herd.cards.dialogs.open_guide"),
+)

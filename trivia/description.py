@@ -1,0 +1,35 @@
+"""How Horse Sense is usually played."""
+
+from collections.abc import Sequence
+
+from tabletop.description import Description, advised_by, fewest_turns
+from tabletop.seats import Seat
+from trivia.actions import HorseSenseAction
+from trivia.bots import ACCURACY, BOTS
+from trivia.events import HorseSenseEvent
+from trivia.game import horse_sense
+from trivia.questions.question import Level
+from trivia.setup import HorseSenseSetup, Player
+from trivia.standard import standard_setup
+from trivia.state import HorseSense
+
+
+def player_in(seat: Seat, level: Level = Level.MEDIUM) -> Player:
+    """The player in this seat. Chance answers for our own bots, and anyone else answers for themselves."""
+    return Player(seat.name, level, ACCURACY.get(seat.bot or ""))
+
+
+def _usual_setup(seats: Sequence[Seat]) -> HorseSenseSetup:
+    return standard_setup([player_in(seat) for seat in seats])
+
+
+HORSE_SENSE = Description[HorseSenseSetup, HorseSense, HorseSenseAction, HorseSenseEvent](
+    game=horse_sense(),
+    bots=BOTS,
+    usual_bots=["rider"],
+    players=range(2, 5),
+    usual_players=2,
+    usual_setup=_usual_setup,
+    new_adviser=advised_by(BOTS["expert"]),
+    best=fewest_turns,
+)
