@@ -14,15 +14,15 @@ from attrs import evolve
 from benchmarks.tools import RAILBIRD, timed, typical
 from racing.league import rules
 from racing.league.book import form
-from racing.league.book.entering import enter_progress, enter_race
 from racing.league.book.file import LeagueFile, league_names
 from racing.league.book.schema import SCHEMA, _unpack
+from racing.league.book.writing import write_race, write_step
 from racing.league.founding import default_setup
 from racing.league.history import StepResult
 from tabletop.storage.database import Database
 
 RACES = 10_000
-_step = partial(rules.step, automatic=True)
+_step = partial(rules.step, stand_in="careful")
 
 
 def season_by_command(seed: int) -> float:
@@ -54,10 +54,10 @@ def crowded_league(people: int = 0) -> LeagueFile:
         records = book.execute("SELECT record FROM replays ORDER BY race").fetchall()
         for season in range(2, seasons + 1):
             for race, (record,) in zip(races, records, strict=True):
-                enter_race(book, evolve(race, season=season), record)
+                write_race(book, evolve(race, season=season), record)
             awards = tuple(evolve(award, season=season) for award in given)
             great = evolve(max(league.horses, key=lambda horse: horse.career.earnings), id=10**6 + season)
-            enter_progress(book, StepResult(league, None, None, awards, winter.departed, (great,)))
+            write_step(book, StepResult(league, None, None, awards, winter.departed, (great,)))
     run_days(file, len(league.calendar) - 2)
     return file
 

@@ -43,6 +43,8 @@ class Kind(StrEnum):
 
 @frozen
 class Bet:
+    """A stake, in cents, on one or more posts. `kind` is "win", "place", "show", "exacta" and so on."""
+
     kind: Kind
     posts: tuple[int, ...]
     """In finishing order; for a Daily Double, one in this race and one in the next."""
@@ -86,7 +88,7 @@ class Form:
 
 
 def kinds_offered(runners: int, exotics: bool, double: bool) -> tuple[Kind, ...]:
-    """A kind needs more runners than the places that decide it."""
+    """The kinds of bet on a race. Each needs more runners than the places that decide it."""
     wanted = {Kind.DOUBLE: double, Kind.EXACTA: exotics, Kind.TRIFECTA: exotics}
     return tuple(kind for kind in Kind if wanted.get(kind, True) and runners > kind.depth)
 

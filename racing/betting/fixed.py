@@ -12,7 +12,7 @@ _ERRORS = 3
 
 
 def odds(kind: Kind, posts: Posts, form: Form, next_form: Form | None = None) -> Fraction | None:
-    """To 1, and never in the bettor's favour. None for a bet too certain to be offered."""
+    """A bet's odds to 1, never in the bettor's favour, or None if it is too certain to be offered."""
     return _quote(tuple(legs(kind, posts, form, next_form)), 99 if kind.picks == 1 else 999)
 
 

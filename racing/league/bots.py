@@ -1,4 +1,4 @@
-"""The computer stables. Each gives the orders for one whole go."""
+"""The bots that run stables. Each gives the orders for one whole go."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -24,7 +24,7 @@ Entries = Callable[[League], list[Order]]
 
 
 def orders_for(league: League, kind: str) -> list[Order]:
-    """The kinds differ only in how they enter."""
+    """A bot's orders for the stable whose go it is. The kinds of bot differ only in how they enter."""
     match league.stage:
         case Stage.ALLOCATION:
             return [_bid(league, league.horse(league.lot.horse)) if league.lot else _pick(league)]
@@ -34,6 +34,11 @@ def orders_for(league: League, kind: str) -> list[Order]:
         case Stage.DECLARED:
             return [*_claims(league), Done()]
     return [Done()]
+
+
+def suggestions(league: League) -> list[Order]:
+    """What a careful trainer would do with the rest of this go."""
+    return orders_for(league, CAREFUL) if league.waiting else []
 
 
 def pencilled(league: League) -> list[Order]:
@@ -47,7 +52,7 @@ def _pick(league: League) -> Order:
 
 
 def _bid(league: League, horse: Racehorse) -> Order:
-    """Each has its own fancy for a horse, and bids half way to that."""
+    """A bid half way to the stable's own fancy for the horse, or a pass if that is too low."""
     stable, least = league.waiting[0], least_bid(league)
     fancy = 85 + dice_for(league, "fancy", stable, horse.id).roll(40) - 5 * len(league.string(stable))
     limit = min(asking_price(horse) * fancy // 100, spare_cash(league, stable) - _RESERVE)
@@ -55,7 +60,7 @@ def _bid(league: League, horse: Racehorse) -> Order:
 
 
 def _wanted(league: League, offers: list[tuple[Racehorse, int]]) -> Racehorse | None:
-    """The best that it can afford, if the stable is short or that is clearly better than its worst."""
+    """The best horse that the stable can afford, if it is short or that one clearly beats its worst."""
     stable = league.waiting[0]
     string = league.string(stable)
     budget = spare_cash(league, stable) - _RESERVE * len(string) // STRING
@@ -68,7 +73,7 @@ def _wanted(league: League, offers: list[tuple[Racehorse, int]]) -> Racehorse | 
 
 
 def _trades(league: League) -> list[Order]:
-    """It looks over the market every third day, and keeps a box free for a claim."""
+    """The stable's sale and purchase, if any. It shops every third day, and keeps a box free for a claim."""
     stable = league.waiting[0]
     string = league.string(stable)
     if len(string) >= STRING and (league.day + stable) % 3:
@@ -90,7 +95,7 @@ def _claims(league: League) -> list[Order]:
 def _entered(
     league: League, wishes: list[tuple[int, int]], jockeys: Callable[[int], list[int]]
 ) -> list[Order]:
-    """Each race and horse in turn, with the first jockey that is allowed, unless either is taken."""
+    """Entries for each wished race and horse that are still free, with the first jockey that is allowed."""
     orders: list[Order] = []
     for race, horse in wishes:
         if all(entry.horse != horse for entry in league.entries):

@@ -48,7 +48,7 @@ _FEES = {3: 500_00, 2: 200_00, 1: 100_00}
 
 
 def default_setup(name: str, seed: int, stables: int = 8, people: int = 0) -> LeagueSetup:
-    """People have the first stables."""
+    """The usual set-up for a league. People have the first stables, and careful bots the rest."""
     if not 2 <= stables <= len(STABLE_NAMES):
         raise Mistake(f"a league has 2 to {len(STABLE_NAMES)} stables, not {stables}.")
     if not 0 <= people <= stables:
@@ -60,7 +60,7 @@ def default_setup(name: str, seed: int, stables: int = 8, people: int = 0) -> Le
 def with_people(setup: LeagueSetup, people: Sequence[Seat]) -> LeagueSetup:
     """Give each person a stable: the one of that name, in any letter case, or else a new one.
 
-    New stables come first, and the computer's last ones make way for them.
+    New stables come first, and the bots' last ones make way for them.
     """
     if len(people) > len(setup.stables):
         raise Mistake(f"that is {len(people)} people's stables, in a league of {len(setup.stables)}.")
@@ -80,7 +80,7 @@ def with_people(setup: LeagueSetup, people: Sequence[Seat]) -> LeagueSetup:
 def new_league(setup: LeagueSetup) -> League:
     _check_names(setup.stables)
     check_bots(setup.stables, BOTS)
-    cash = STARTING_CASH + AUCTION_CASH * (setup.filling is Allocation.AUCTION)
+    cash = STARTING_CASH + AUCTION_CASH * (setup.allocation is Allocation.AUCTION)
     league = League(
         setup, Stage.ALLOCATION, tuple(Stable(s.name, s.bot, cash) for s in setup.stables), (), (), ()
     )
@@ -107,7 +107,7 @@ def _jockeys(league: League) -> tuple[Jockey, ...]:
 
 
 def _stocked(league: League) -> League:
-    """Recruits first. Invented horses go to the disciplines that are short."""
+    """The league with its first horses: recruits, then invented ones for the disciplines that are short."""
     shares = {each: _SHARES[each] for each in league.setup.disciplines}
     wanted, recruits = STRING * len(league.stables) + FOR_SALE * len(shares), _recruits(league)
     for index in range(wanted):
@@ -121,7 +121,7 @@ def _stocked(league: League) -> League:
 
 
 def _recruits(league: League) -> tuple[Recruit, ...]:
-    """Those of the league's disciplines, each name once, in an order drawn by lot."""
+    """The recruits of the league's disciplines, each name once, in an order drawn by lot."""
     setup = league.setup
     by_name = {each.name: each for each in reversed(setup.recruits) if each.discipline in setup.disciplines}
     return dice_for(league, "recruits").shuffled(by_name.values())

@@ -2,7 +2,8 @@
 
 from attrs import frozen
 
-from racing.league.model import Fixture, League, Racehorse
+from racing.league.events import News
+from racing.league.model import Fixture, League, Racehorse, Record
 from racing.rules.game import RaceHistory
 
 
@@ -27,8 +28,21 @@ class Run:
     note: str
 
 
+def with_run(record: Record, run: Run) -> Record:
+    """The record with one more run in it."""
+    return Record(
+        record.starts + 1,
+        record.wins + (run.place == 1),
+        record.seconds + (run.place == 2),
+        record.thirds + (run.place == 3),
+        record.earnings + run.prize,
+    )
+
+
 @frozen
 class RaceRun:
+    """The result of one race."""
+
     season: int
     day: int
     number: int
@@ -51,8 +65,14 @@ class Award:
     citation: str
 
 
+LeagueEvent = News | RaceRun | Award
+"""Anything that the stables are told of a step."""
+
+
 @frozen
 class StepResult:
+    """The league after one step, and what the step adds to the form book."""
+
     league: League
     race: RaceRun | None = None
     table: RaceHistory | None = None
@@ -62,3 +82,4 @@ class StepResult:
     """Horses that have left the league."""
     honoured: tuple[Racehorse, ...] = ()
     """Those of them that enter the hall of fame."""
+    events: tuple[LeagueEvent, ...] = ()

@@ -7,6 +7,7 @@ from attrs import field, frozen
 from racing.betting.bets import Bet
 from racing.discipline import Discipline, Gait
 from racing.horse import Style
+from racing.league.events import News
 from racing.rules.house import Rulebook
 from tabletop.checks import between, counting, named
 from tabletop.dice import MAX_SEED
@@ -17,6 +18,8 @@ HOUSE = -1
 
 
 class Allocation(StrEnum):
+    """How the stables get their first horses."""
+
     DRAFT = "draft"
     AUCTION = "auction"
 
@@ -41,6 +44,8 @@ class RaceClass(StrEnum):
 
 @frozen
 class Record:
+    """What a horse, a jockey or a stable has done in a season or a career."""
+
     starts: int = 0
     wins: int = 0
     seconds: int = 0
@@ -107,6 +112,8 @@ class Stable:
 
 @frozen
 class Fixture:
+    """A race on the calendar."""
+
     name: str
     race_class: RaceClass
     discipline: Discipline
@@ -122,6 +129,8 @@ class Fixture:
 
 @frozen
 class Entry:
+    """A horse and its jockey, entered in one of today's races."""
+
     race: int
     """An index into the day's fixtures."""
     horse: int
@@ -130,18 +139,24 @@ class Entry:
 
 @frozen
 class Claim:
+    """A stable's offer for a runner in a claiming race. It is secret until that race is run."""
+
     stable: int
     horse: int
 
 
 @frozen
 class Wager:
+    """A stable's slip on the next race. It is secret until that race is run."""
+
     stable: int
     bets: tuple[Bet, ...]
 
 
 @frozen
 class Lot:
+    """The horse under the hammer, and the highest bid so far."""
+
     horse: int
     bid: int = 0
     leader: int | None = None
@@ -175,7 +190,7 @@ class LeagueSetup:
     days: int = field(default=15, validator=between(4, 60))
     recruits: tuple[Recruit, ...] = ()
     """Historic horses or the user's own. Invented ones make up the numbers."""
-    filling: Allocation = Allocation.DRAFT
+    allocation: Allocation = Allocation.DRAFT
     betting: bool = False
 
 
@@ -201,7 +216,7 @@ class League:
     claims: tuple[Claim, ...] = ()
     wagers: tuple[Wager, ...] = ()
     """On the next race."""
-    news: tuple[str, ...] = ()
+    news: tuple[News, ...] = ()
     """The latest few things that happened off the track, oldest first."""
     next_id: int = 1
     """For the next horse to arrive. An id is never used twice."""

@@ -2,10 +2,8 @@
 
 from collections.abc import Collection
 
-from racing.league.history import StepResult
 from racing.league.model import League, Stage
-from racing.league.orders import Done
-from racing.league.rules import carry_out, needs_person, step
+from racing.league.rules import needs_person
 
 
 def riders(league: League) -> list[int]:
@@ -27,8 +25,3 @@ def awaited(league: League, passing: Collection[int], day: int, *, bets: bool = 
     if league.stage is Stage.RACING:
         return [person] if bets and person not in passing else []
     return [] if league.stage is Stage.DECLARED and person in passing and league.day == day else [person]
-
-
-def pass_over(league: League) -> StepResult:
-    """End a person's go as it stands, or else take the league's next step."""
-    return carry_out([Done()], league) if needs_person(league) else step(league)

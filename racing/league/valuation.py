@@ -15,7 +15,7 @@ _DAYS_AHEAD = 3
 
 
 def promise(league: League, horse: Racehorse, stable: int) -> float:
-    """Its rating, less a little for age and for each stablemate that wants the same races."""
+    """A horse's worth to a stable: its rating, less for age and for stablemates that want its races."""
     mates = sum(each.discipline is horse.discipline and each.id != horse.id for each in league.string(stable))
     races = [race for day in league.calendar for race in day if race.discipline is horse.discipline]
     crowding = mates * len(league.calendar) / len(races)
@@ -47,13 +47,13 @@ def _after(horse: Racehorse, nights: int) -> Racehorse:
 
 
 def _is_hope(league: League, horse: Racehorse, race: Fixture) -> bool:
-    """Whether it is its stable's best for the race."""
+    """Whether the horse is its stable's best for the race."""
     mates = (each for each in league.string(horse.stable) if each.discipline is race.discipline)
     return max(mates, key=lambda each: sharpness(evolve(each, fatigue=0), race)).id == horse.id
 
 
 def best_jockeys(league: League, race: int) -> list[Jockey]:
-    """The free ones, best value first: a point of rating is worth about a fortieth of the purse."""
+    """The free jockeys, best value first: a point of rating is worth about a fortieth of the purse."""
     fixture = league.fixtures[race]
     point, apprentice = 100 * sum(fixture.purse) / 40, 1 if fixture.discipline.traits.allowance else -3
     return sorted(

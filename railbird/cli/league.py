@@ -12,14 +12,15 @@ from rich.table import Table
 from rich.text import Text
 
 from racecards.results.spellings import read_discipline
-from racing.league import rules
 from racing.league.book.file import LeagueFile, check_leagues_folder, league_names, shelved_leagues
 from racing.league.book.form import awards, results
 from racing.league.founding import default_setup, with_people
-from racing.league.history import StepResult
 from racing.league.model import Allocation, League, Recruit
+from racing.league.room import LeagueRoom
+from racing.league.season.calendar import days_run
 from racing.league.season.rankings import ranked_stables
 from racing.rules.house import load_rulebook
+from railbird.api.leagues import LeagueInPlay
 from railbird.cli.options import (
     FILE,
     complain,
@@ -34,12 +35,12 @@ from railbird.cli.options import (
 from tabletop.checks import CONTROL_CODES
 from tabletop.dice import new_seed
 from tabletop.errors import Mistake, not_one_of, quoted, within
+from tabletop.game import NOBODY
 from tabletop.seats import typed_seat
 from textual_ui.reports.layout import ruled
-from textual_ui.reports.league.export import export_league
 from textual_ui.reports.league.notices import trainers_work, winter_past
 from textual_ui.reports.league.results import league_page
-from textual_ui.reports.league.summary import position, summary
+from textual_ui.reports.league.summary import position
 from textual_ui.reports.league.words import how_far_on
 
 if TYPE_CHECKING:
@@ -81,8 +82,8 @@ def new(
     setup = evolve(default_setup(name, seed, stables), **_tailoring(**given))
     with within("--person"):
         setup = with_people(setup, [typed_seat(person) for person in people])
-    file = LeagueFile.create(setup)
-    _report(file, as_json, f"Seed {seed}. {_how_to_play(name, file.league())}", seed=seed)
+    room = LeagueRoom(LeagueFile.create(setup))
+    _report(room, as_json, f"Seed {seed}. {_how_to_play(name, room.view(NOBODY))}", seed=seed)
 
 
 def _how_to_play(name: str, state: League) -> str:
@@ -103,7 +104,7 @@ def _tailoring(
         "days": days,
         "disciplines": chosen or None,
         "recruits": _recruits(horses.lower()),
-        "filling": Allocation.AUCTION if auction else Allocation.DRAFT,
+        "allocation": Allocation.AUCTION if auction else Allocation.DRAFT,
         "betting": betting,
         "rulebook": load_rulebook(rules_file) if rules_file else None,
     }
@@ -143,26 +144,16 @@ def run(name: str, days: int | None, as_json: bool) -> None:
     """Play the season on, with the computer in every seat, a person's too."""
     if days is not None and days < 1:
         raise Mistake(f"--days must be 1 or more, not {quoted(days)}.")
-    file = LeagueFile.open(name)
-    start = now = file.league()
-    goal = rules.days_run(start) + (days or len(start.calendar))
-
-    def is_there(state: League) -> bool:
-        return state.season != start.season or state.season_is_over or rules.days_run(state) >= goal
-
-    def onward(
-        state: League,
-    ) -> StepResult:  # asked again under the lock, as a rival may have got there first
-        return StepResult(state) if is_there(state) else rules.step(state, automatic=True)
-
-    while not is_there(now):
-        now = file.change(onward).league
+    room = LeagueRoom(LeagueFile.open(name))
+    start = room.view(NOBODY)
+    LeagueInPlay(room).run(days)
+    now = room.view(NOBODY)
     over = "The season was already over." if start.season_is_over else "The season is over."
     ending = f"{over} {_command('next', name)} starts another." if now.season_is_over else ""
     if as_json and start.season_is_over:
         click.echo(f"railbird: {ending}", err=True)
     notices = trainers_work(start, now) if now != start else ()
-    _report(file, as_json, ending, notices, after_day=rules.days_run(start))
+    _report(room, as_json, ending, notices, after_day=days_run(start))
 
 
 @league.command("next")
@@ -170,17 +161,13 @@ def run(name: str, days: int | None, as_json: bool) -> None:
 @json_option
 def next_(name: str, as_json: bool) -> None:
     """Start the next season."""
-    file = LeagueFile.open(name)
-    notices: list[str] = []
-
-    def winter(autumn: League) -> StepResult:
-        if not autumn.season_is_over:
-            raise Mistake(f"season {autumn.season} is not over. {_command('run', name)} plays it to its end.")
-        spring = rules.step(autumn)
-        notices.extend(winter_past(autumn, spring.league))
-        return spring
-
-    _report(file, as_json, _how_to_play(name, file.change(winter).league), notices)
+    room = LeagueRoom(LeagueFile.open(name))
+    autumn = room.view(NOBODY)
+    if not autumn.season_is_over:
+        raise Mistake(f"season {autumn.season} is not over. {_command('run', name)} plays it to its end.")
+    room.pass_winter()
+    (winter,) = room.updates(NOBODY, 0)
+    _report(room, as_json, _how_to_play(name, winter.view), winter_past(winter.view, winter.events))
 
 
 @league.command("show")
@@ -188,7 +175,7 @@ def next_(name: str, as_json: bool) -> None:
 @json_option
 def show_(name: str, as_json: bool) -> None:
     """Print the season's winners and standings."""
-    _report(LeagueFile.open(name), as_json)
+    _report(LeagueRoom(LeagueFile.open(name)), as_json)
 
 
 @league.command("list")
@@ -230,6 +217,8 @@ def _shelf_table(shelf: dict[str, League | Mistake]) -> Table:
 @json_option
 def export(name: str, out: Path, as_json: bool) -> None:
     """Write the form book as CSV and as a web page."""
+    from textual_ui.reports.league.export import export_league
+
     paths = export_league(LeagueFile.open(name), out)
     if as_json:
         print_json({"files": list(map(str, paths))})
@@ -245,7 +234,7 @@ def _command(verb: str, name: str) -> str:
 
 
 def _report(
-    file: LeagueFile,
+    room: LeagueRoom,
     as_json: bool,
     ending: str = "",
     notices: Iterable[str] = (),
@@ -253,15 +242,14 @@ def _report(
     **more: int,
 ) -> None:
     """Print the league. Beside JSON, the `notices` for people go to the standard error."""
-    state = file.league()
-    races = results(file, state.season)
     if as_json:
-        print_json(summary(state, races) | more)
+        print_json(LeagueInPlay(room).summary() | more)
         for notice in notices:
             click.echo(f"railbird: {notice.strip()}", err=True)
     else:
-        latest = [race for race in races if race.day > after_day]
-        honours = [award for award in awards(file, 1) if award.season == state.season]
+        state = room.view(NOBODY)
+        latest = [race for race in results(room.file, state.season) if race.day > after_day]
+        honours = [award for award in awards(room.file, 1) if award.season == state.season]
         show(league_page(state, latest, honours, page_width()))
         if words := "\n".join(filter(None, (*notices, ending))):
             click.echo(f"\n{words}")

@@ -120,7 +120,7 @@ def race_day(random):
 def league(random):
     setup = default_setup("[/] 流星", random.randrange(10**6), random.randint(2, 3), random.randint(0, 2))
     file = LeagueFile.create(
-        evolve(setup, days=4, filling=random.choice(list(Allocation)), betting=_flip(random))
+        evolve(setup, days=4, allocation=random.choice(list(Allocation)), betting=_flip(random))
     )
     stage = random.choice(list(Stage))
     day = 0 if stage is Stage.ALLOCATION else random.choice([1, 2, 4])
@@ -145,7 +145,7 @@ def card_picker(random):
 def _league_step(league):
     if league.waiting and league.stage is not Stage.ALLOCATION:
         return StepResult(reduce(rules.apply, rules.suggestions(league), league))
-    return rules.step(league, automatic=True)
+    return rules.step(league, stand_in="careful")
 
 
 def trail(random):

@@ -14,8 +14,11 @@ from racing.league import rules
 from racing.league.book import file as files
 from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
-from racing.league.history import StepResult
+from racing.league.history import RaceRun, StepResult
 from racing.league.model import Stage
+from racing.league.room import LeagueRoom
+from railbird.api.leagues import LeagueInPlay
+from tabletop.game import NOBODY
 
 
 def short_setup(name="Spring", seed=5):
@@ -23,7 +26,7 @@ def short_setup(name="Spring", seed=5):
 
 
 def onward(league):
-    return StepResult(league) if league.stage is Stage.SEASON_OVER else rules.step(league, automatic=True)
+    return StepResult(league) if league.stage is Stage.SEASON_OVER else rules.step(league, stand_in="careful")
 
 
 def run_out(file):
@@ -59,14 +62,14 @@ def _forked(work):
 
 
 def _die_before_the_commit(file):
-    enter = files.enter_progress
+    enter = files.write_step
 
     def enter_and_die(book, progress):
         book.execute("PRAGMA cache_size = 1")  # so that half-done work spills into the file itself
         enter(book, progress)
         os.kill(os.getpid(), signal.SIGKILL)
 
-    files.enter_progress = enter_and_die
+    files.write_step = enter_and_die
     file.change(onward)
 
 
@@ -89,11 +92,12 @@ def rivals(file):
     """Two processes run one league at once. Each prints how many races it ran."""
 
     def compete():
-        races = 0
-        while (progress := file.change(onward)).league.stage is not Stage.SEASON_OVER or progress.race:
-            races += progress.race is not None
+        league = LeagueInPlay(room := LeagueRoom(file))
+        while not league.is_over:
+            league.run(days=1)
             time.sleep(0.005)  # or one would keep the lock throughout
-        print(races, flush=True)
+        events = (event for update in room.updates(NOBODY, 0) for event in update.events)
+        print(sum(isinstance(event, RaceRun) for event in events), flush=True)
 
     for pid in [_forked(compete), _forked(compete)]:
         os.waitpid(pid, 0)

@@ -4,6 +4,7 @@ import re
 
 from racing.league.book.file import LeagueFile
 from racing.league.history import StepResult
+from racing.league.room import LeagueRoom
 from tests.support.screens import text_of, until
 from textual_ui.racing.league.hub import LeagueScreen
 
@@ -12,7 +13,7 @@ def hub_of(league):
     """The screen of a league that is stored in this state, with no races in its form book."""
     file = LeagueFile.create(league.setup)
     file.change(lambda _: StepResult(league))
-    return LeagueScreen(file, league)
+    return LeagueScreen(LeagueRoom(file))
 
 
 async def press(pilot, *keys):

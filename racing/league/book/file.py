@@ -11,22 +11,18 @@ from sqlite3 import Connection
 
 from attrs import frozen
 
-from racing.league.book.entering import enter_progress
-from racing.league.book.schema import SCHEMA, pack, unpack
+from racing.league.book.schema import SCHEMA, pack_league, unpack_league
+from racing.league.book.writing import write_step
 from racing.league.history import StepResult
 from racing.league.model import League, LeagueSetup
-from tabletop.errors import Mistake, did_you_mean, quoted, within
+from tabletop.errors import Mistake, MovedOn, did_you_mean, quoted, within
 from tabletop.files import cause_of, files_in, made_folder, user_folder
 from tabletop.storage.database import Damaged, Database
 
 
-class MovedOn(Mistake):
-    """The league on disk is not the one that the caller last saw."""
-
-
 @frozen
 class LeagueFile:
-    """It holds no connection, so any thread may use it."""
+    """A league's file. It holds no connection, so any thread may use it."""
 
     path: Path
 
@@ -60,10 +56,10 @@ class LeagueFile:
                 league = state_in(book)
             if expected is not None and league != expected:
                 raise MovedOn("This league has moved on in another window, so nothing was changed here.")
-            progress = make(league)
-            if progress != StepResult(league):
-                enter_progress(book, progress)
-            return progress
+            result = make(league)
+            if result != StepResult(league):
+                write_step(book, result)
+            return result
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -76,7 +72,7 @@ def leagues_folder() -> Path:
 
 
 def league_names() -> list[str]:
-    """The latest played first."""
+    """The names of the saved leagues, the latest played first."""
     return list(_shelf())
 
 
@@ -100,16 +96,16 @@ def state_in(book: Connection) -> League:
     row = book.execute("SELECT state FROM league").fetchone()
     if row is None:
         raise Damaged("the league's row is missing")
-    return unpack(row[0], League)
+    return unpack_league(row[0])
 
 
 def _key(name: str) -> str:
-    """Names that differ only in letter case, spacing or how an accent was typed are one name."""
+    """A name without what does not tell two apart: letter case, spacing, and how an accent was typed."""
     return " ".join(unicodedata.normalize("NFKD", name).casefold().split())
 
 
 def _file_name(name: str) -> str:
-    """The digest tells `a/b` from `a:b`, and keeps `con` from being a device on Windows."""
+    """A safe file name. Its digest tells `a/b` from `a:b`, and keeps `con` from being a Windows device."""
     key = _key(name)
     slug = re.sub(r"[^a-z0-9]+", "-", key.encode("ascii", "ignore").decode())[:40].strip("-")
     return f"{slug or 'league'}-{sha256(key.encode(errors='replace')).hexdigest()[:10]}.sqlite"
@@ -152,7 +148,7 @@ def _write_new(path: Path, league: League) -> bool:
     draft = path.with_name(f".{path.stem}-{os.urandom(4).hex()}.tmp")
     try:
         with Database(draft, SCHEMA).writing() as book:
-            book.execute("INSERT INTO league VALUES (?, ?)", (league.setup.name, pack(league)))
+            book.execute("INSERT INTO league VALUES (?, ?)", (league.setup.name, pack_league(league)))
         _give_name(draft, path)
     except FileExistsError:
         return False

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def results(file: LeagueFile, season: int, day: int | None = None) -> list[RaceRun]:
-    """In the order they were run."""
+    """A season's results, or one day's, in the order they were run."""
     if day is None:
         return _values(
             file, RaceRun, "SELECT result FROM races WHERE season = ? ORDER BY day, number", season
@@ -24,7 +24,7 @@ def results(file: LeagueFile, season: int, day: int | None = None) -> list[RaceR
 
 
 def past_performances(file: LeagueFile, horse_id: int, most: int = 30) -> list[tuple[RaceRun, Run]]:
-    """The latest first."""
+    """A horse's races, the latest first."""
     query = "SELECT result FROM starts JOIN races ON id = race WHERE horse = ? ORDER BY race DESC LIMIT ?"
     races = _values(file, RaceRun, query, horse_id, most)
     return [(race, run) for race in races for run in race.runs if run.horse == horse_id]
@@ -46,7 +46,7 @@ def track_records(file: LeagueFile) -> list[RaceRun]:
 
 
 def awards(file: LeagueFile, seasons: int = 10) -> list[Award]:
-    """The latest season's first."""
+    """The awards of the last few seasons, the latest first."""
     query = (
         "SELECT award FROM awards WHERE season > (SELECT max(season) FROM awards) - ? "
         "ORDER BY season DESC, id"
@@ -55,7 +55,7 @@ def awards(file: LeagueFile, seasons: int = 10) -> list[Award]:
 
 
 def hall_of_fame(file: LeagueFile) -> list[Racehorse]:
-    """The latest to enter first."""
+    """The horses in the hall of fame, the latest to enter first."""
     return _values(file, Racehorse, "SELECT horse FROM departed WHERE honoured ORDER BY id DESC")
 
 

@@ -4,6 +4,10 @@ import json
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
+from attrs import evolve, frozen
+
+from racing.league.events import News, OldNews
+from racing.league.model import Allocation, League
 from tabletop.errors import Mistake
 from tabletop.files import parse_json
 from tabletop.storage.database import Damaged, Schema, packed, unpacked
@@ -50,8 +54,55 @@ def unpack(cell: bytes, kind: type[T]) -> T:
 
 @lru_cache(maxsize=512)
 def _unpack(cell: bytes, kind: type) -> object:
-    data = check_format(unpack_data(cell), FORMAT)
+    return _read(check_format(unpack_data(cell), FORMAT), kind)
+
+
+def _read(data: object, kind: type[T]) -> T:
     try:
         return read_value(data, kind)
     except Mistake as mistake:
         raise Damaged(str(mistake).rstrip(".")) from None
+
+
+@frozen
+class _StoredSetup:
+    filling: Allocation = Allocation.DRAFT
+
+
+@frozen
+class _StoredEvent:
+    kind: str
+    fields: dict[str, Any]
+
+
+@frozen
+class _StoredApart:
+    """The parts of a league that are not stored as the model has them."""
+
+    setup: _StoredSetup
+    news: tuple[str, ...] = ()
+    """Sentences, which are all that the first versions stored or can read."""
+    events: tuple[_StoredEvent, ...] = ()
+
+
+_NEWS = {kind.__name__: kind for kind in News.__subclasses__()}
+
+
+def pack_league(league: League) -> bytes:
+    """Pack a league, in a form that the first versions can read too."""
+    data = write_value(evolve(league, news=()))
+    data["setup"]["filling"] = data["setup"].pop("allocation")
+    data["news"] = [news.words for news in league.news if isinstance(news, OldNews)]
+    events = (news for news in league.news if not isinstance(news, OldNews))
+    data["events"] = [{"kind": type(event).__name__, "fields": write_value(event)} for event in events]
+    return pack_data({"format": FORMAT, **data})
+
+
+@lru_cache(maxsize=16)
+def unpack_league(cell: bytes) -> League:
+    """Read a league. News of a kind that a later version added is passed over."""
+    data = check_format(unpack_data(cell), FORMAT)
+    league, apart = _read(data | {"news": []}, League), _read(data, _StoredApart)
+    events = (_read(event.fields, _NEWS[event.kind]) for event in apart.events if event.kind in _NEWS)
+    setup = evolve(league.setup, allocation=apart.setup.filling)
+    return evolve(league, setup=setup, news=(*map(OldNews, apart.news), *events))

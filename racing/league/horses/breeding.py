@@ -21,7 +21,7 @@ _MALE, _FEMALE = ("colt", "horse"), ("filly", "mare")
 
 
 def aged(horse: Racehorse, age: int) -> Racehorse:
-    """At five a colt is a horse, and a filly a mare."""
+    """The horse at another age. At five a colt is a horse, and a filly a mare."""
     sex = next((words[age >= 5] for words in (_MALE, _FEMALE) if horse.sex in words), horse.sex)
     return evolve(horse, age=age, sex=sex)
 
@@ -86,7 +86,7 @@ def parents(horse: Racehorse, stud: Sequence[Racehorse], dice: Dice) -> tuple[Ra
 
 
 def foal(league: League, sire: Racehorse, dam: Racehorse, taken: Collection[str] = ()) -> Racehorse:
-    """It keeps half of its parents' edge over the breed, and has each trait from one or the other."""
+    """A foal, with half of its parents' edge over the breed, and each trait from one or the other."""
     dice, pair = dice_for(league, "foal", league.next_id), (sire, dam)
     edge = (sire.quality + dam.quality) // 2 - BREED_QUALITY
     quality = BREED_QUALITY - 10 + edge // 2 + _scatter(dice.at("quality"), 71)

@@ -2,8 +2,9 @@
 
 from attrs import evolve
 
-from racing.league.changes import dice_for
-from racing.league.horses.market import refuse_purchase, sold
+from racing.league.changes import dice_for, report, transfer
+from racing.league.events import Claimed, ClaimFailed
+from racing.league.horses.market import refuse_purchase
 from racing.league.model import Claim, League, Racehorse
 
 
@@ -43,12 +44,15 @@ def withdraw(league: League, id: int) -> League:
 
 
 def settle_claims(league: League) -> League:
-    """For the race just run. Rival claims are settled by lot, among those that can still pay."""
+    """Settle the claims on the race just run. Rivals draw lots, among those that can still pay."""
     price = league.fixtures[league.race].claiming_price
     for entry in league.field(league.race):
-        rivals = [claim.stable for claim in league.claims if claim.horse == entry.horse]
+        horse, buyer = league.horse(entry.horse), None
+        rivals = [claim.stable for claim in league.claims if claim.horse == horse.id]
         if able := [stable for stable in rivals if not refuse_purchase(league, stable, price)]:
-            buyer = dice_for(league, "claim", entry.horse).pick(able)
-            league = sold(league, league.horse(entry.horse), buyer, price, "claims")
-        league = evolve(league, claims=tuple(c for c in league.claims if c.horse != entry.horse))
+            buyer = dice_for(league, "claim", horse.id).pick(able)
+            claimed = Claimed(buyer, horse.name, price, horse.stable)
+            league = report(transfer(league, horse, buyer, price), claimed)
+        league = report(league, *(ClaimFailed(stable, horse.name) for stable in rivals if stable != buyer))
+        league = evolve(league, claims=tuple(c for c in league.claims if c.horse != horse.id))
     return league

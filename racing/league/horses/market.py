@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from racing.league.changes import find_horse, report, transfer
+from racing.league.events import Bought, Sold
 from racing.league.model import HOUSE, League, Racehorse, Stage
 from tabletop.words import dollars
 
@@ -21,7 +22,7 @@ def for_sale(league: League) -> list[Racehorse]:
 
 
 def asking_price(horse: Racehorse) -> int:
-    """$20,000 for a standard horse, doubling with every six points of rating; less from the age of five."""
+    """What the house asks: $20,000 at a rating of 100, doubling every six points, and less from five."""
     youth = max(0.4, 1 - 0.15 * max(0, horse.age - 4))
     return max(5, round(200 * youth * 2 ** ((horse.rating - 100) / 6))) * 100_00
 
@@ -31,7 +32,7 @@ def selling_price(horse: Racehorse) -> int:
 
 
 def spare_cash(league: League, stable: int) -> int:
-    """Less the fees for its entries, which are paid when the fields are drawn."""
+    """A stable's cash less the fees for its entries, which are paid when the fields are drawn."""
     entries = league.entries if league.stage is Stage.ENTRIES else ()
     mine = [entry for entry in entries if league.horse(entry.horse).stable == stable]
     fees = sum(league.fixtures[entry.race].fee + league.jockey(entry.jockey).fee for entry in mine)
@@ -49,7 +50,7 @@ def refuse_purchase(league: League, stable: int, cents: int) -> str | None:
     return refuse_cost(league, stable, cents)
 
 
-def refuse_stranger(league: League, id: int) -> str | None:
+def refuse_unowned(league: League, id: int) -> str | None:
     horse = find_horse(league, id)
     return None if horse and horse.stable == league.waiting[0] else "that is not one of your horses."
 
@@ -63,12 +64,12 @@ def check_buy(league: League, id: int) -> str | None:
 
 def check_sell(league: League, id: int) -> str | None:
     few = len(league.string(league.waiting[0])) <= MIN_STRING
-    return refuse_stranger(league, id) or (f"a stable must keep {MIN_STRING} horses." if few else None)
+    return refuse_unowned(league, id) or (f"a stable must keep {MIN_STRING} horses." if few else None)
 
 
-def sold(league: League, horse: Racehorse, buyer: int, cents: int, verb: str = "buys") -> League:
-    news = f"{league.stables[buyer].name} {verb} {horse.name} for {dollars(cents)}."
-    return report(transfer(league, horse, buyer, cents), news)
+def sold(league: League, horse: Racehorse, buyer: int, cents: int) -> League:
+    """Sell one of the house's horses to a stable."""
+    return report(transfer(league, horse, buyer, cents), Bought(buyer, horse.name, cents))
 
 
 def buy(league: League, id: int) -> League:
@@ -80,5 +81,4 @@ def sell(league: League, id: int) -> League:
     horse = league.horse(id)
     price = selling_price(horse)
     league = evolve(league, entries=tuple(entry for entry in league.entries if entry.horse != id))
-    news = f"{league.stables[horse.stable].name} sells {horse.name} for {dollars(price)}."
-    return report(transfer(league, horse, HOUSE, price), news)
+    return report(transfer(league, horse, HOUSE, price), Sold(horse.stable, horse.name, price))

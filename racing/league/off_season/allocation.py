@@ -1,4 +1,4 @@
-"""Filling the stables, by a snake draft or an auction."""
+"""Giving the stables their first horses, by a snake draft or an auction."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from attrs import evolve
 
 from racing.auction import Bidding, in_turn
 from racing.league.changes import dice_for, find_horse, report, transfer
+from racing.league.events import Picked
 from racing.league.horses.market import STRING, for_sale, selling_price, sold
 from racing.league.model import HOUSE, Allocation, League, Lot, Racehorse
 from racing.league.races.day import open_day
@@ -15,7 +16,7 @@ LOTS_A_STABLE = 4
 
 
 def open_allocation(league: League) -> League:
-    if league.setup.filling is Allocation.AUCTION:
+    if league.setup.allocation is Allocation.AUCTION:
         return _offer(league, 0)
     return evolve(league, waiting=_snake(league))
 
@@ -34,7 +35,7 @@ def check_pick(league: League, id: int) -> str | None:
 
 def pick(league: League, id: int) -> League:
     stable, horse = league.waiting[0], league.horse(id)
-    league = report(transfer(league, horse, stable, 0), f"{league.stables[stable].name} picks {horse.name}.")
+    league = report(transfer(league, horse, stable, 0), Picked(stable, horse.name))
     league = evolve(league, waiting=league.waiting[1:])
     return league if league.waiting else open_day(league)
 

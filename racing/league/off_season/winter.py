@@ -4,7 +4,8 @@ from itertools import cycle, islice
 
 from attrs import evolve
 
-from racing.league.changes import dice_for, report, with_arrival
+from racing.league.changes import dice_for, lost_horses, report, with_arrival
+from racing.league.events import Honoured, StableWintered, WinterPassed
 from racing.league.history import StepResult
 from racing.league.horses.breeding import FIRST_AGE, aged, foal, newcomer, parents
 from racing.league.horses.market import FOR_SALE, STARTING_CASH, STRING, for_sale
@@ -12,7 +13,6 @@ from racing.league.model import HOUSE, League, Racehorse, Record, Stable
 from racing.league.races.day import open_day
 from racing.league.season.awards import is_famous
 from racing.league.season.calendar import draw_calendar
-from tabletop.words import counted
 
 LAST_AGE = 7
 _GROWTH = {3: 20, 4: 0, 5: -15, 6: -25}
@@ -20,6 +20,7 @@ _GROWTH = {3: 20, 4: 0, 5: -15, 6: -25}
 
 
 def winter(league: League) -> StepResult:
+    """Take a league from the end of one season to the first entries of the next."""
     departed = _departing(league)
     honoured = tuple(horse for horse in departed if is_famous(league, horse))
     spring = evolve(
@@ -34,16 +35,24 @@ def winter(league: League) -> StepResult:
     for stable in range(len(league.stables)):
         spring = _with_foals(spring, stable, league, departed)
     spring = report(
-        _restocked(spring, departed), f"Winter: {counted(len(departed), 'horse')} left the league."
+        _restocked(spring, departed),
+        WinterPassed(len(departed)),
+        *(Honoured(horse.name) for horse in honoured),
+        *(_changes(league, spring, stable) for stable in range(len(league.stables))),
     )
-    for horse in honoured:
-        spring = report(spring, f"{horse.name} enters the hall of fame.")
     spring = open_day(evolve(spring, calendar=draw_calendar(spring)))
     return StepResult(spring, departed=departed, honoured=honoured)
 
 
+def _changes(autumn: League, spring: League, stable: int) -> StableWintered:
+    cash = autumn.stables[stable].cash, spring.stables[stable].cash
+    return StableWintered(
+        stable, *cash, lost_horses(autumn, spring, stable), lost_horses(spring, autumn, stable)
+    )
+
+
 def _departing(league: League) -> tuple[Racehorse, ...]:
-    """All retire after seven, and half after six. The house keeps only a few, and makes room for one more."""
+    """The horses that leave: all after seven, half after six, and the house's beyond its best few."""
     old = [h for h in league.horses if h.age + dice_for(league, "retire", h.id).roll(2) > LAST_AGE]
     for discipline in league.setup.disciplines:
         old += [h for h in for_sale(league) if h.discipline is discipline and h not in old][FOR_SALE - 1 :]
@@ -51,7 +60,7 @@ def _departing(league: League) -> tuple[Racehorse, ...]:
 
 
 def _balanced(stable: Stable) -> Stable:
-    """The owners take half of any profit, or make good half of any loss."""
+    """The stable as it starts a season, with no points and its cash half way back to the usual."""
     cash = (stable.cash + STARTING_CASH) // 200 * 100
     return evolve(stable, cash=cash, points=0, season=Record())
 
@@ -62,7 +71,7 @@ def _wintered(league: League, horse: Racehorse) -> Racehorse:
 
 
 def _with_foals(league: League, stable: int, autumn: League, departed: tuple[Racehorse, ...]) -> League:
-    """A stable's empty boxes are filled by foals of its own horses: the retired first, and the best first."""
+    """Fill a stable's empty boxes with foals of its own horses: the retired first, and the best first."""
     own = sorted(autumn.string(stable) or autumn.horses, key=lambda h: (h not in departed, -h.quality))
     taken = [horse.name for horse in departed]
     for horse in islice(cycle(own), max(0, STRING - len(league.string(stable)))):

@@ -19,7 +19,7 @@ _LENGTHS_A_POINT = {
     Discipline.HARNESS: 0.17,
     Discipline.STEEPLECHASE: 0.19,
 }
-"""Times the root of the race's turns, which is how luck grows too."""
+"""Times the root of the race's turns, which is how the spread of the dice grows too."""
 HANDICAP = 0.7
 """The share of the gaps in rating that the weights take away."""
 _DASH_NUMBERS = (*BONUS_NUMBERS, 12)
@@ -40,7 +40,7 @@ def _declared(league: League, race: int | None) -> tuple[Fixture, list[Entry]]:
 
 
 def _marks(league: League, fixture: Fixture, field: list[Entry]) -> list[float]:
-    """By post: sharpness, with the jockey and any handicap."""
+    """Each post's sharpness, with the jockey and any handicap."""
     horses = [league.horse(entry.horse) for entry in field]
     middle = fmean(horse.rating for horse in horses)
     weight = HANDICAP * (fixture.race_class is RaceClass.HANDICAP)
@@ -53,13 +53,13 @@ def _marks(league: League, fixture: Fixture, field: list[Entry]) -> list[float]:
 
 
 def ranks(marks: Sequence[float]) -> list[int]:
-    """By post, from 0 for the best."""
+    """Each post's rank by its mark, from 0 for the best."""
     order = sorted(range(len(marks)), key=lambda index: -marks[index])
     return [order.index(index) for index in range(len(marks))]
 
 
 def race_card(league: League, race: int | None = None) -> Card:
-    """One of the day's races, or the next."""
+    """The card of one of the day's races, or of the next."""
     fixture, field = _declared(league, race)
     marks = _marks(league, fixture, field)
     horses = (_runner(league, fixture, entry, marks, index) for index, entry in enumerate(field))
@@ -77,7 +77,7 @@ def race_card(league: League, race: int | None = None) -> Card:
 
 
 def _runner(league: League, fixture: Fixture, entry: Entry, marks: list[float], index: int) -> Horse:
-    """The field's class sets the pace, and the gaps between its runners are narrowed to make a race."""
+    """An entry's row on the card. The field's class sets the pace, and gaps are narrowed to make a race."""
     horse, jockey, discipline = league.horse(entry.horse), league.jockey(entry.jockey), fixture.discipline
     turns, middle = row_length(discipline, fixture.spaces), fmean(marks)
     pace = max(-1.5, min(1, (middle - 100) / 10))

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from racing.betting.bets import MIN_STAKE
 from racing.league.changes import credit, dice_for, report, with_arrival
+from racing.league.events import BailedOut
 from racing.league.horses.breeding import FIRST_AGE, newcomer
 from racing.league.horses.claims import claimable
 from racing.league.horses.market import MIN_STRING
@@ -12,7 +13,6 @@ from racing.league.races.entries import eligible, free_jockeys, sharpness
 from racing.league.season.classes import CLAIMING_RATING, TERMS
 from racing.league.season.rankings import standings
 from tabletop.dice import Dice
-from tabletop.words import dollars
 
 MIN_RUNNERS = 6
 UPKEEP = 150_00
@@ -23,7 +23,7 @@ REST = 15
 
 
 def open_day(league: League) -> League:
-    """The last in the standings enters first, and so has the pick of the jockeys."""
+    """Open the day's entries. The last in the standings goes first, and so has the pick of the jockeys."""
     order = standings(league)[::-1]
     if league.day == 1:
         order = list(dice_for(league, "first entries").shuffled(order))
@@ -32,7 +32,7 @@ def open_day(league: League) -> League:
 
 
 def _has_a_say(league: League, stable: int) -> bool:
-    """A person is passed over on a day with nothing to enter, unless claims have left the stable short."""
+    """Whether a stable has a go today. A person with nothing to enter has none, unless short of horses."""
     if league.stables[stable].bot is not None or len(league.string(stable)) < MIN_STRING:
         return True
     return any(eligible(league, stable, race) for race in range(len(league.fixtures)))
@@ -59,7 +59,7 @@ def _declare(league: League) -> League:
 
 
 def _with_house_runner(league: League, race: int) -> League:
-    """The free house horse that best fits the class, or a new one if there is none."""
+    """Enter the free house horse that best fits the class, or a new one if there is none."""
     fixture, dice = league.fixtures[race], dice_for(league, "house", race, len(league.field(race)))
     par, busy = TERMS[fixture.race_class].par, {entry.horse for entry in league.entries}
     if free := [horse for horse in eligible(league, HOUSE, race) if horse.id not in busy]:
@@ -86,13 +86,13 @@ def overnight(league: League) -> League:
         left = stable.cash - UPKEEP * len(league.string(index))
         league = credit(league, index, max(left, LEAST_CASH) - stable.cash)
         if left < LEAST_CASH and stable.bot is None:
-            league = report(league, f"A backer brings {stable.name} back to {dollars(LEAST_CASH)}.")
+            league = report(league, BailedOut(index, LEAST_CASH))
     dice = dice_for(league, "night")
     return evolve(league, horses=tuple(_rested(horse, dice.at(horse.id)) for horse in league.horses))
 
 
 def _rested(horse: Racehorse, dice: Dice) -> Racehorse:
-    """Form wanders, and tends to the middle. A horse left idle when it is fresh goes off the boil."""
+    """The horse after a night. Its form wanders towards the middle, and slips if it is fresh and idle."""
     throw = dice.roll(10) - horse.form - (horse.fatigue == 0)
     form = horse.form + (throw >= 10) - (throw <= 1)
     return evolve(horse, fatigue=max(0, horse.fatigue - REST), form=max(-2, min(2, form)))

@@ -4,7 +4,7 @@ from math import log2
 
 from attrs import evolve
 
-from racing.league.horses.market import refuse_cost, refuse_stranger
+from racing.league.horses.market import refuse_cost, refuse_unowned
 from racing.league.model import HOUSE, Entry, Fixture, Jockey, League, RaceClass, Racehorse
 from racing.league.orders import Enter
 from racing.league.season.classes import ALLOWANCE_WINS, CLAIMING_RATING
@@ -16,7 +16,7 @@ _POINTS_A_DOUBLING = 8
 
 
 def sharpness(horse: Racehorse, fixture: Fixture) -> int:
-    """Its rating for this race today, after distance, fatigue and form."""
+    """The horse's rating for this race today, after distance, fatigue and form."""
     unsuited = _POINTS_A_DOUBLING * min(1, abs(log2(fixture.spaces / horse.best_distance)))
     return round(horse.rating - unsuited - horse.fatigue / _FATIGUE_A_POINT + horse.form)
 
@@ -47,7 +47,7 @@ def eligible(league: League, stable: int, race: int) -> list[Racehorse]:
 
 
 def free_jockeys(league: League, race: int) -> list[Jockey]:
-    """Those with no ride in the race yet, best first."""
+    """The jockeys with no ride in the race yet, best first."""
     booked = {entry.jockey for entry in league.field(race)}
     return [jockey for jockey in league.jockeys if jockey.id not in booked]
 
@@ -60,7 +60,7 @@ def runner_of(league: League, stable: int, race: int) -> Racehorse | None:
 def check_entry(league: League, order: Enter) -> str | None:
     if not 0 <= order.race < len(league.fixtures):
         return "there is no such race today."
-    if reason := refuse_stranger(league, order.horse):
+    if reason := refuse_unowned(league, order.horse):
         return reason
     league = withdraw(league, order.horse)
     horse, fixture = league.horse(order.horse), league.fixtures[order.race]
@@ -75,7 +75,7 @@ def check_entry(league: League, order: Enter) -> str | None:
 
 def check_withdrawal(league: League, id: int) -> str | None:
     entered = any(entry.horse == id for entry in league.entries)
-    return refuse_stranger(league, id) or (None if entered else "that horse is not entered today.")
+    return refuse_unowned(league, id) or (None if entered else "that horse is not entered today.")
 
 
 def enter(league: League, order: Enter) -> League:

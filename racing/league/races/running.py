@@ -37,6 +37,7 @@ def open_table(league: League, ride: bool) -> RaceTable:
 
 
 def settle(league: League, table: RaceHistory) -> StepResult:
+    """Settle the next race as it was run at this table."""
     if table.setup != _next_race(league):
         raise Mistake("that is not the league's next race.")
     if not table.is_over:
@@ -48,7 +49,7 @@ def settle(league: League, table: RaceHistory) -> StepResult:
 
 
 def settle_typed(league: League, posts: tuple[int, ...], time: float | None = None) -> StepResult:
-    """A real table's finishing order. Posts that are left out did not finish."""
+    """Settle the next race by a real table's finishing order. Posts that are left out did not finish."""
     card = _next_race(league).card
     for post, times in Counter(posts).items():
         if post not in card.posts:
@@ -64,7 +65,7 @@ def settle_typed(league: League, posts: tuple[int, ...], time: float | None = No
 
 
 def _runs(league: League, finish: tuple[Placing, ...]) -> tuple[Run, ...]:
-    """In finishing order, with what the order alone can tell."""
+    """Each horse's line, in finishing order, with what the order alone can tell."""
     field, chances = league.field(league.race), morning_line(league)
     places = {each.post: each.place for each in finish}
     won = prizes(league.fixtures[league.race].purse, finish)
@@ -91,7 +92,7 @@ def _runs(league: League, finish: tuple[Placing, ...]) -> tuple[Run, ...]:
 
 
 def _charted(run: Run, chart: Chart) -> Run:
-    """In heats, its line is from the last that it ran, and only the deciding heat gives a margin."""
+    """The run with the calls and note of its last heat. Only the deciding heat gives a margin."""
     heat, line = [(heat, line) for heat in chart.heats for line in heat.lines if line.post == run.post][-1]
     behind = round(float(line.margin.behind), 2) if line.margin and heat is chart.heats[-1] else None
     return evolve(

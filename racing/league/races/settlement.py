@@ -4,15 +4,15 @@ from attrs import evolve
 
 from racing.betting.bets import Finish
 from racing.league.changes import credit, report, with_horses, with_stable
-from racing.league.history import RaceRun, Run, StepResult
+from racing.league.events import CrownSwept
+from racing.league.history import RaceRun, Run, StepResult, with_run
 from racing.league.horses.claims import settle_claims
-from racing.league.model import HOUSE, Fixture, League, RaceClass, Record, Stage
+from racing.league.model import HOUSE, Fixture, League, RaceClass, Stage
 from racing.league.races.day import open_day, open_race, overnight
 from racing.league.races.wagers import settle_wagers
 from racing.league.season.awards import awards
 from racing.league.season.calendar import LEGS
 from racing.league.season.classes import SWEEP_BONUS, SWEEP_POINTS, TERMS
-from tabletop.words import dollars
 
 
 def effort(fixture: Fixture) -> int:
@@ -21,6 +21,7 @@ def effort(fixture: Fixture) -> int:
 
 
 def settled(league: League, finish: Finish, runs: tuple[Run, ...], time: float | None) -> StepResult:
+    """Settle the next race's bets, prizes and claims, and move on to whatever follows it."""
     # Bets come first: their prices are from the card, which the race is about to change.
     league, fixture = settle_wagers(league, finish), league.fixtures[league.race]
     for run in runs:
@@ -36,18 +37,8 @@ def settled(league: League, finish: Finish, runs: tuple[Run, ...], time: float |
     return StepResult(league, closing, awards=awards(league))
 
 
-def with_run(record: Record, run: Run) -> Record:
-    return Record(
-        record.starts + 1,
-        record.wins + (run.place == 1),
-        record.seconds + (run.place == 2),
-        record.thirds + (run.place == 3),
-        record.earnings + run.prize,
-    )
-
-
 def _credit_horse(league: League, run: Run) -> League:
-    """A race brings a fresh horse on, and sets a tired one or a faller back."""
+    """Add the run to the horse's record and fatigue. A fresh horse comes on; a tired or fallen one slips."""
     horse = league.horse(run.horse)
     change = -1 if horse.fatigue >= 30 or run.place is None else int(run.place <= 3 or horse.form < 0)
     horse = evolve(
@@ -79,7 +70,7 @@ def _crown_leg(league: League, runs: tuple[Run, ...]) -> League:
     for run in (run for run in runs if run.place == 1):
         league = evolve(league, crown=(*league.crown, run.horse))
         if league.crown.count(run.horse) == len(LEGS):
-            news = f"{run.name} sweeps the crown, and a bonus of {dollars(SWEEP_BONUS)}."
+            news = CrownSwept(run.name, SWEEP_BONUS)
             league = report(credit(league, run.stable, SWEEP_BONUS, SWEEP_POINTS), news)
     return league
 

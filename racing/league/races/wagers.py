@@ -1,7 +1,5 @@
 """People's bets, at fixed odds."""
 
-import re
-
 from attrs import evolve
 
 from racing.betting import fixed
@@ -9,10 +7,10 @@ from racing.betting.bets import Bet, Finish, Form, Kind, kinds_offered, refusal
 from racing.betting.form import simulated_form
 from racing.betting.slips import slip_refusal
 from racing.league.changes import credit, report
+from racing.league.events import BetsSettled
 from racing.league.model import League, Wager
 from racing.league.races.cards import race_card
 from racing.rules.setup import RaceSetup
-from tabletop.words import dollars
 
 
 def kinds(league: League) -> tuple[Kind, ...]:
@@ -45,11 +43,5 @@ def settle_wagers(league: League, finish: Finish) -> League:
     for wager in league.wagers:
         staked = sum(bet.cents for bet in wager.bets)
         paid = sum(fixed.payout(bet, finish, form_of(league)) for bet in wager.bets)
-        outcome = f"collects {dollars(paid)}" if paid else "loses it"
-        news = f"{league.stables[wager.stable].name} bets {dollars(staked)} and {outcome}."
-        league = report(credit(league, wager.stable, paid), news)
+        league = report(credit(league, wager.stable, paid), BetsSettled(wager.stable, staked, paid))
     return evolve(league, wagers=())
-
-
-def tells_of_a_bet(news: str) -> bool:
-    return bool(re.search(r" bets \$\S+ and (collects \S+|loses it)\.$", news))

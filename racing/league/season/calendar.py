@@ -41,7 +41,7 @@ _PLACES = (
 
 
 def days_run(league: League) -> int:
-    """This season."""
+    """How many of this season's days have been run."""
     return league.day - (not league.season_is_over)
 
 

@@ -18,12 +18,12 @@ def standings(league: League) -> list[int]:
 
 
 def rank_of(league: League, stable: Stable) -> int:
-    """Stables that are level on all three share a rank."""
+    """A stable's place in the standings, from 1. Stables that are level on all three counts share one."""
     return 1 + sum(_mark(other) > _mark(stable) for other in league.stables)
 
 
 def ranked_stables(league: League) -> list[tuple[int, Stable]]:
-    """Each with its index."""
+    """The stables, leader first, each with its index."""
     return [(index, league.stables[index]) for index in standings(league)]
 
 

@@ -7,9 +7,8 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from racing.league.history import RaceRun, Run
+from racing.league.history import RaceRun, Run, with_run
 from racing.league.model import League, Record
-from racing.league.races.settlement import with_run
 from racing.league.season.rankings import mark
 
 Key = TypeVar("Key", bound=Hashable)

@@ -1,6 +1,6 @@
 """Leagues at the moments that the tests need."""
 
-from functools import cache, reduce
+from functools import cache
 
 from attrs import evolve
 
@@ -8,7 +8,7 @@ from racing.discipline import Discipline
 from racing.league.changes import with_horses, with_stable
 from racing.league.founding import default_setup
 from racing.league.model import Stage
-from racing.league.rules import apply, new_league, step, suggestions
+from racing.league.rules import carry_out, new_league, step, suggestions
 
 
 def small(stables=3, people=0, seed=1, **changes):
@@ -19,7 +19,9 @@ def small(stables=3, people=0, seed=1, **changes):
 def until(league, reached):
     """Plays every stable's go as suggested, one at a time."""
     while not reached(league):
-        league = reduce(apply, suggestions(league), league) if league.waiting else step(league).league
+        league = (
+            carry_out(league, league.waiting[0], suggestions(league)) if league.waiting else step(league)
+        ).league
     return league
 
 
@@ -30,9 +32,9 @@ def at(stage, **changes):
 
 
 def season(league):
-    steps = [step(league, automatic=True)]
+    steps = [step(league, stand_in="careful")]
     while steps[-1].league.stage is not Stage.SEASON_OVER:
-        steps.append(step(steps[-1].league, automatic=True))
+        steps.append(step(steps[-1].league, stand_in="careful"))
     return steps
 
 

@@ -43,7 +43,7 @@ def test_the_draft_snakes_and_fills_every_stable():
 
 
 def test_a_lot_goes_to_the_last_bidder_at_its_bid():
-    league = small(2, 2, filling=Allocation.AUCTION)
+    league = small(2, 2, allocation=Allocation.AUCTION)
     horse, least, cash = league.lot.horse, least_bid(league), league.stables[0].cash
     assert "least you can bid" in check(league, Bid(least - 100))
     assert "you have only" in check(league, Bid(cash + 100))
@@ -53,7 +53,7 @@ def test_a_lot_goes_to_the_last_bidder_at_its_bid():
 
 
 def test_stables_that_never_bid_are_still_filled():
-    league = small(2, 2, filling=Allocation.AUCTION)
+    league = small(2, 2, allocation=Allocation.AUCTION)
     while league.lot:
         league = apply(league, Done())
     assert [len(league.string(stable)) for stable in range(2)] == [8, 8]

@@ -5,10 +5,21 @@ from racing.betting import fixed
 from racing.betting.bets import Bet, Form, Kind, Placings
 from racing.discipline import Discipline
 from racing.league.changes import with_horses
+from racing.league.events import BetsSettled
 from racing.league.model import HOUSE, Stage
 from racing.league.orders import Done, PlaceBets
 from racing.league.races import wagers
-from racing.league.rules import apply, check, morning_line, open_table, race_card, settle, settle_typed, step
+from racing.league.rules import (
+    apply,
+    check,
+    morning_line,
+    open_table,
+    race_card,
+    settle,
+    settle_typed,
+    step,
+    with_events,
+)
 from racing.league.season.classes import SWEEP_BONUS, SWEEP_POINTS
 from racing.riders.bots import BOTS
 from tabletop import Mistake
@@ -26,7 +37,7 @@ def test_a_watched_race_is_the_one_that_a_step_runs_and_is_settled_once():
     with pytest.raises(Mistake, match="not over"):
         settle(league, table)
     Room(table, BOTS).run()
-    progress = settle(league, table)
+    progress = with_events(lambda now: settle(now, table), league)
     assert evolve(progress, table=None) == evolve(step(league), table=None)
     with pytest.raises(Mistake, match="not the league's next race"):
         settle(progress.league, table)
@@ -93,4 +104,6 @@ def test_bets_are_taken_and_paid_at_fixed_odds(monkeypatch):
         )
         assert with_bet - without == profit
         news = settle_typed(backed, (winner,)).league.news
-        assert list(map(wagers.tells_of_a_bet, news)).count(True) == 1
+        assert [each for each in news if isinstance(each, BetsSettled)] == [
+            BetsSettled(0, 100_00, 100_00 + profit)
+        ]

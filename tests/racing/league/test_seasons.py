@@ -17,7 +17,7 @@ from tests.racing.league.seasons import at, season, small, with_cash
     "changes",
     [
         {"stables": 2, "people": 2, "betting": True, "disciplines": tuple(Discipline)},
-        {"stables": 12, "filling": Allocation.AUCTION, "disciplines": (Discipline.QUARTER_HORSE,)},
+        {"stables": 12, "allocation": Allocation.AUCTION, "disciplines": (Discipline.QUARTER_HORSE,)},
         {"disciplines": (Discipline.STEEPLECHASE, Discipline.HARNESS)},
     ],
 )

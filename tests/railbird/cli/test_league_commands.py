@@ -1,10 +1,10 @@
 import csv
 import io
 import json
-from html import escape
 
 import pytest
 from attrs import evolve
+from markupsafe import escape
 from rich.cells import cell_len
 from rich.console import Console
 
@@ -104,7 +104,7 @@ def test_a_folder_that_cannot_be_read_does_not_pass_for_no_leagues(home):
 def test_a_tailored_league():
     railbird("league", "new", "Greats", "--horses", "historic", "--auction", "--betting")
     setup = LeagueFile.open("Greats").league().setup
-    assert setup.filling is Allocation.AUCTION and setup.betting
+    assert setup.allocation is Allocation.AUCTION and setup.betting
     assert "Secretariat" in [recruit.name for recruit in setup.recruits]
 
 

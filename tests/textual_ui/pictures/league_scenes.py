@@ -25,9 +25,9 @@ FULL = evolve(default_setup("The Twelve Stables League", 7, 12, people=4), days=
 def _step(league):
     """Unlike the league's own, this stops at each person's go."""
     if league.stage is not Stage.ALLOCATION and 1 < league.day < 8:  # no scene is set in these days
-        return rules.step(league, automatic=True)
+        return rules.step(league, stand_in="careful")
     if rules.needs_person(league):
-        return rules.carry_out(rules.suggestions(league), league)
+        return rules.carry_out(league, league.waiting[0], rules.suggestions(league))
     return rules.step(league)
 
 
@@ -38,7 +38,7 @@ def _is_big_field(league):
 
 
 _MOMENTS = {
-    "filling": lambda league: rules.needs_person(league),
+    "allocation": lambda league: rules.needs_person(league),
     "day 1": lambda league: league.stage is Stage.ENTRIES and rules.needs_person(league),
     "claims": lambda league: (
         league.day >= 8 and league.stage is Stage.DECLARED and rules.needs_person(league)
@@ -103,9 +103,9 @@ def _prices(screen):
 SCENES = {
     "league-founding": Scene(FoundingScreen, is_main=True),
     "league-lobby": Scene(LobbyScreen, before=_many_leagues),
-    "league-draft": Scene(_at(NEW, "filling"), is_main=True),
-    "league-draft-full": Scene(_at(FULL, "filling")),
-    "league-auction": Scene(_at(evolve(NEW, filling=Allocation.AUCTION), "filling")),
+    "league-draft": Scene(_at(NEW, "allocation"), is_main=True),
+    "league-draft-full": Scene(_at(FULL, "allocation")),
+    "league-auction": Scene(_at(evolve(NEW, allocation=Allocation.AUCTION), "allocation")),
     "league-entries-new": Scene(_at(NEW, "day 1"), needs=_string_and_races),
     "league-entries": Scene(_at(FULL, "entries"), needs=_string_and_races, is_main=True),
     "league-plan": Scene(_at(FULL, "entries"), ("enter",), reading("Rest today", "Sell for")),

@@ -7,11 +7,11 @@ from rich.cells import cell_len
 from rich.console import Console, Group
 from rich.text import Text
 
-from racing.league.history import StepResult
+from racing.league.events import BetsSettled
+from racing.league.history import LeagueEvent, RaceRun
 from racing.league.horses.market import asking_price, for_sale, spare_cash
-from racing.league.model import HOUSE, League, Racehorse, Stage
+from racing.league.model import League, Racehorse, Stage
 from racing.league.off_season.allocation import least_bid
-from racing.league.races.wagers import tells_of_a_bet
 from racing.league.rules import morning_line, race_card
 from racing.league.running_on import riders
 from racing.league.season.awards import awards
@@ -28,13 +28,14 @@ from textual_ui.racing.league.columns import (
 )
 from textual_ui.racing.league.listing import Listing
 from textual_ui.reports.layout import dotted, fitted, tabulated
-from textual_ui.reports.league.notices import winter_past
+from textual_ui.reports.league.notices import news_line, winter_past
 from textual_ui.reports.league.standings import stable_standings
 from textual_ui.reports.league.words import owner
 from textual_ui.reports.programme import field_columns
 from textual_ui.widgets.report import Layout
 
 _ANY_WIDTH = 999
+_RECENT = 12
 
 
 class Desk(NamedTuple):
@@ -49,7 +50,7 @@ class Desk(NamedTuple):
 
 
 def banner(league: League, width: int = _ANY_WIDTH) -> Text:
-    """The stable whose go it is or, between goes, the first person's."""
+    """A line of figures for the stable whose go it is or, between goes, the first person's."""
     people = league.people
     index = next(iter([*(s for s in league.waiting[:1] if s in people), *people]), None)
     if index is None:
@@ -68,11 +69,10 @@ def banner(league: League, width: int = _ANY_WIDTH) -> Text:
     return Text.assemble(name, f"  {figures}")
 
 
-def tidings(before: League, progress: StepResult, betting: bool) -> Iterator[Text]:
-    """What a step brought: how people's horses ran, and the news off the track."""
-    if race := progress.race:
-        yours = [run for run in race.runs if run.stable != HOUSE and before.stables[run.stable].bot is None]
-        for run in yours:
+def news_of(league: League, events: Sequence[LeagueEvent], betting: bool) -> Iterator[Text]:
+    """A step's events as lines for the desk: how people's horses ran, and the latest news off the track."""
+    for race in (event for event in events if isinstance(event, RaceRun)):
+        for run in (run for run in race.runs if run.stable in league.people):
             finish = f"{ordinal(run.place)} of {len(race.runs)}" if run.place else "did not finish"
             yield Text.assemble(
                 (f"Day {race.day}, {race.fixture.name}: ", "dim"),
@@ -82,15 +82,14 @@ def tidings(before: League, progress: StepResult, betting: bool) -> Iterator[Tex
                 ),
                 f"  {dollars(run.prize)}" * bool(run.prize),
             )
-    fresh = (news for news in progress.league.news if news not in before.news)
-    yield from (Text(news, "dim") for news in fresh if betting or not tells_of_a_bet(news))
-    if progress.league.season > before.season:
-        yield from (Text(notice, "bold") for notice in winter_past(before, progress.league))
+    lines = (news_line(league, event) for event in events if betting or not isinstance(event, BetsSettled))
+    yield from [Text(line, "dim") for line in lines if line][-_RECENT:]
+    yield from (Text(notice, "bold") for notice in winter_past(league, events))
 
 
 def latest(news: Sequence[Text], rows: int, width: int = _ANY_WIDTH) -> list[Text]:
     """What fits of the recent news, folded. Gossip, which is dim, gives way to how people's horses ran."""
-    recent = list(enumerate(news[-max(12, 3 * rows) :]))
+    recent = list(enumerate(news[-max(_RECENT, 3 * rows) :]))
     kept: list[tuple[int, list[Text]]] = []
     for index, text in sorted(recent, key=lambda item: item[1].style != "dim")[::-1]:
         lines = [text] if text.cell_len <= width else list(text.wrap(Console(), width))

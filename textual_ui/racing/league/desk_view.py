@@ -7,9 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Label
 
-from racing.league.history import StepResult
+from racing.league.history import LeagueEvent
 from racing.league.model import League, Racehorse, Stage
-from textual_ui.racing.league.desk import Desk, banner, desk, latest, tidings
+from tabletop.room import Update
+from textual_ui.racing.league.desk import Desk, banner, desk, latest, news_of
 from textual_ui.racing.league.listing import EDGES, FittedTable
 from textual_ui.racing.league.row_budget import PORTRAIT_ROWS, RowBudget, give_rows, give_width
 from textual_ui.racing.likeness import Likenesses
@@ -40,7 +41,7 @@ class DeskView(Vertical):
         self._league = league
         self._horses: Sequence[Racehorse] = ()
         self._listed: object = None
-        self._news = [Text(news, "dim") for news in league.news if league.stage is Stage.ALLOCATION]
+        self._news = list(news_of(league, league.news, False)) if league.stage is Stage.ALLOCATION else []
 
     def compose(self) -> ComposeResult:
         yield Readout(lambda width, rows: [banner(self._league, width)], id="banner")
@@ -57,7 +58,7 @@ class DeskView(Vertical):
 
     @property
     def horse(self) -> Racehorse | None:
-        """The one under the cursor."""
+        """The horse under the cursor."""
         if not self._horses:
             return None
         return self._horses[min(self.query_one(FittedTable).cursor_row, len(self._horses) - 1)]
@@ -65,10 +66,11 @@ class DeskView(Vertical):
     def on_row_table_highlighted(self) -> None:
         self.query_one(Likenesses).portray(self.horse)
 
-    def hear(self, before: League, progress: StepResult, betting: bool) -> None:
-        if before.stage is Stage.ALLOCATION and progress.league.stage is not Stage.ALLOCATION:
+    def hear(self, before: League, update: Update[League, LeagueEvent], betting: bool) -> None:
+        """Add a step's events to the news. That of the draft or auction is cleared when it ends."""
+        if before.stage is Stage.ALLOCATION and update.view.stage is not Stage.ALLOCATION:
             self._news = []
-        self._news = [*self._news[-20:], *tidings(before, progress, betting)]
+        self._news = [*self._news[-20:], *news_of(update.view, update.events, betting)]
 
     def tell(self, words: str) -> None:
         self._news.append(Text(words, "bold"))

@@ -10,24 +10,31 @@ from textual.binding import Binding
 from textual.geometry import Size
 
 from racing.league import rules
-from racing.league.book.file import LeagueFile
-from racing.league.history import StepResult
-from racing.league.model import League, Racehorse, Stage
+from racing.league.history import LeagueEvent, RaceRun
+from racing.league.model import Racehorse, Stage
 from racing.league.orders import Done, Order
-from racing.league.running_on import awaited, pass_over, riders
+from racing.league.room import LeagueRoom
+from racing.league.running_on import awaited, riders
 from tabletop.errors import Mistake
+from tabletop.game import NOBODY
 from tabletop.words import dollars, listed
 from textual_ui.racing.league.desk_view import DeskView
 from textual_ui.racing.league.form_book import FormBookScreen
 from textual_ui.racing.league.horses import HorseScreen, MarketScreen, RaceResultScreen
 from textual_ui.racing.league.order_dialogs import bets_for, order_for
-from textual_ui.racing.league.trackside import Change, is_ridden, run_next_race
+from textual_ui.racing.league.trackside import Move, is_ridden, run_next_race
 from textual_ui.racing.league.under_way import race_under_way
 from textual_ui.reports.layout import dotted
 from textual_ui.reports.league.notices import claims_settled, winter_ahead, winter_past
 from textual_ui.widgets.background import in_thread
 from textual_ui.widgets.pages.dialogs import Choose, Notice, agreed
 from textual_ui.widgets.pages.page import Page
+
+
+def _seat_at_keyboard(room: LeagueRoom) -> int:
+    """Whose view to show: the only person's, or that of the one whose go it is, or else a spectator's."""
+    people = [index for index, seat in enumerate(room.seats) if seat.is_person]
+    return people[0] if len(people) == 1 else next((seat for seat in room.to_act if seat in people), NOBODY)
 
 
 class LeagueScreen(Page[None]):
@@ -44,14 +51,17 @@ class LeagueScreen(Page[None]):
     ]
     HELP_PAGE = "league"
 
-    def __init__(self, file: LeagueFile, league: League) -> None:
+    def __init__(self, room: LeagueRoom) -> None:
         super().__init__()
-        self.file, self.league, self.heading = file, league, league.setup.name
+        self.room, self.file, self._step = room, room.file, room.step
+        self.league = room.view(_seat_at_keyboard(room))
+        """The view that is on screen, after `_step` steps."""
+        self.heading = self.league.setup.name
         self.is_busy = False
         self._window = Size()
         self._claims: list[str] = []
         """What people have yet to be told of their claims."""
-        self._desk = DeskView(league)
+        self._desk = DeskView(self.league)
 
     def aside(self) -> str:
         league = self.league
@@ -62,8 +72,8 @@ class LeagueScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._redraw()
-        if rules.needs_computer(self.league):
-            self._do(self._computers_go)
+        if rules.needs_bots(self.league):
+            self._do(self._bots_go)
 
     def what_is_kept(self) -> str:
         return "Your league is saved: choose Continue when you open Railbird again."
@@ -79,7 +89,7 @@ class LeagueScreen(Page[None]):
         self.refresh_bindings()
 
     def _do(self, job: Callable[[], Awaitable[object]]) -> None:
-        """One thing at a time: a key pressed during a save would act on a league that has moved on."""
+        """Start a job unless one is running: a key pressed during a save would act on a stale league."""
         if not self.is_busy:
             self.is_busy = True
             self._work(job)
@@ -91,7 +101,7 @@ class LeagueScreen(Page[None]):
                 await job()
             except Mistake as mistake:
                 self.app.warn(mistake)
-                self.league = await in_thread(self.file.league)
+                await self._move(LeagueRoom.catch_up)
         except Mistake:
             self.dismiss()  # the file cannot even be read, and the first warning has said why
         claims, self._claims = self._claims, []
@@ -104,23 +114,35 @@ class LeagueScreen(Page[None]):
             self._redraw()
             await self.app.push_screen_wait(Notice(title, Text("\n".join(notices))))
 
-    async def _change(self, change: Change) -> StepResult:
-        progress = await in_thread(partial(self.file.change, change, self.league))
-        self._desk.hear(self.league, progress, self.app.settings.betting)
-        self._claims += claims_settled(self.league, progress)
-        self.league = progress.league
-        return progress
+    async def _move(self, move: Move) -> list[LeagueEvent]:
+        """Do something in the room, off the thread that draws, and take in what happened."""
+        await in_thread(partial(move, self.room))
+        events: list[LeagueEvent] = []
+        for update in self.room.updates(_seat_at_keyboard(self.room), self._step):
+            self._desk.hear(self.league, update, self.app.settings.betting)
+            self._claims += claims_settled(update.view, update.events)
+            self.league, self._step = update.view, update.step
+            events += update.events
+        return events
+
+    async def _submit(self, *orders: Order) -> None:
+        seat, step = self.league.waiting[0], self._step
+        await self._move(lambda room: room.submit_all(seat, orders, step))
 
     async def _order(self, order: Order | None) -> None:
         if order and (reason := rules.check(self.league, order)):
             self.app.warn(reason)
         elif order:
-            await self._change(partial(rules.carry_out, [order]))
-            await self._computers_go()
+            await self._submit(order)
+            await self._bots_go()
 
-    async def _computers_go(self) -> None:
-        while rules.needs_computer(self.league):
-            await self._change(rules.step)
+    async def _bots_go(self) -> None:
+        while rules.needs_bots(self.league):
+            await self._move(LeagueRoom.advance)
+
+    async def _pass_over(self) -> None:
+        """End a person's go as it stands, or else take the league's next step."""
+        await (self._submit(Done()) if rules.needs_person(self.league) else self._move(LeagueRoom.advance))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         deciding = rules.needs_person(self.league) and self.league.stage is not Stage.RACING
@@ -156,24 +178,24 @@ class LeagueScreen(Page[None]):
             await self._order(await bets_for(self.app, league) if at_window else Done())
         elif league.stage is Stage.RACING:
             await self._race()
-        await self._computers_go()
+        await self._bots_go()
 
     async def _race(self) -> None:
-        await self._change(StepResult)  # nothing changes, but a stale window is told before the off
+        await self._move(LeagueRoom.check_current)
         if running := await run_next_race(self.app, self.league):
-            change, unseen = running
-            if (race := (await self._change(change)).race) and unseen:
-                await self.app.push_screen_wait(RaceResultScreen(self.file, self.league, race))
+            move, unseen = running
+            for event in await self._move(move):
+                if unseen and isinstance(event, RaceRun):
+                    await self.app.push_screen_wait(RaceResultScreen(self.file, self.league, event))
 
     async def _winter(self) -> None:
-        autumn = self.league
-        spring = (await in_thread(partial(rules.step, autumn))).league
-        question = f"Go through the winter to season {spring.season}? There is no way back."
-        remark = "\n".join(winter_ahead(autumn, spring))
-        if await agreed(self.app, question, remark, "Not yet", f"Start season {spring.season}"):
-            await self._change(rules.step)
-            await self._computers_go()
-            await self._announce("The winter", list(winter_past(autumn, spring)))
+        season = self.league.season + 1
+        question = f"Go through the winter to season {season}? There is no way back."
+        remark = "\n".join(winter_ahead(self.league, await in_thread(self.room.winter_ahead)))
+        if await agreed(self.app, question, remark, "Not yet", f"Start season {season}"):
+            events = await self._move(LeagueRoom.pass_winter)
+            await self._bots_go()
+            await self._announce("The winter", list(winter_past(self.league, events)))
 
     def action_run_on(self) -> None:
         self._do(self._run_on)
@@ -185,7 +207,7 @@ class LeagueScreen(Page[None]):
             return
         day, people, bets = self.league.day, self.league.people, self.app.settings.betting
         while self.league.stage is Stage.RACING and self.league.waiting and not bets:
-            await self._change(pass_over)  # a bet that is hidden does not make it somebody's go
+            await self._pass_over()  # a bet that is hidden does not make it somebody's go
         if rules.needs_person(self.league):
             today = later = [self.league.waiting[0]]
         elif len(people) < 2:
@@ -195,14 +217,14 @@ class LeagueScreen(Page[None]):
         else:
             today, later = passing, []
         while True:
-            await self._change(pass_over)
+            await self._pass_over()
             self.retitle()
             passing = today if self.league.day == day else later
             if self.league.season_is_over or awaited(self.league, passing, day, bets=bets):
                 break
 
     async def _who_passes(self) -> list[int] | None:
-        """At the gate it is nobody's go, so a ride is given up only by an answer that says so."""
+        """Ask who gives up their rides, since at the gate it is nobody's go. None if they would wait."""
         league = self.league
         if not (names := [league.stables[person].name for person in riders(league)]):
             return []
@@ -217,9 +239,9 @@ class LeagueScreen(Page[None]):
         self._do(self._fill_stable if self.league.stage is Stage.ALLOCATION else self._pencil_in)
 
     async def _pencil_in(self) -> None:
-        """Entries or a claim, to be looked over. They cost nothing until the go is ended."""
+        """Have the trainer pencil in entries or a claim. They cost nothing until the go is ended."""
         if orders := rules.pencilled(self.league):
-            await self._change(partial(rules.carry_out, orders))
+            await self._submit(*orders)
         else:
             self._desk.tell("Your trainer has nothing to add.")
 
@@ -229,8 +251,8 @@ class LeagueScreen(Page[None]):
         if self.league.lot and not await self._agreed_to_bids():
             return
         while self.league.stage is Stage.ALLOCATION and self.league.waiting[:1] == stable:
-            await self._change(partial(rules.carry_out, rules.suggestions(self.league)))
-            await self._computers_go()
+            await self._submit(*rules.suggestions(self.league))
+            await self._bots_go()
 
     async def _agreed_to_bids(self) -> bool:
         league = self.league

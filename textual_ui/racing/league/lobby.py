@@ -52,7 +52,7 @@ class LobbyScreen(MenuPage):
 
 
 def _league_line(name: str, state: League | Mistake, names: int) -> Destination:
-    """A long name leaves no room to say how far on its league is."""
+    """A league's line in the lobby. A long name leaves no room to say how far on its league is."""
     is_long = cell_len(name) >= _LONG_NAME
     if isinstance(state, Mistake):
         title, blurb = CONTROL_CODES.sub("?", name), "Cannot be opened: Enter says why"
@@ -80,7 +80,7 @@ class FoundingScreen(FormPage):
             {"invented": "Invented", "historic": "The historic ones", "own": "From your own cards"},
             "invented",
         )
-        self._filling = Picker(
+        self._allocation = Picker(
             {Allocation.DRAFT: "A draft", Allocation.AUCTION: "An auction"}, Allocation.DRAFT
         )
         self._betting = Picker({False: "None", True: "At fixed odds, with play money"}, False)
@@ -93,7 +93,7 @@ class FoundingScreen(FormPage):
         yield Labelled("League", self._title)
         yield Labelled("People", self._people)
         yield Labelled("Stables", self._stables, "Season", self._days)
-        yield Labelled("Horses", self._horses, "Shared by", self._filling)
+        yield Labelled("Horses", self._horses, "Shared by", self._allocation)
         if self.app.settings.betting:
             yield Labelled("Betting", self._betting)
         yield Label()
@@ -117,7 +117,7 @@ class FoundingScreen(FormPage):
             disciplines=disciplines,
             days=self._days.value,
             recruits=recruiting() if recruiting else (),
-            filling=self._filling.value,
+            allocation=self._allocation.value,
             betting=self._betting.value,
         )
 

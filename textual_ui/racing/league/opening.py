@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from racing.league.book.file import LeagueFile
+from racing.league.room import LeagueRoom
 from tabletop.errors import Mistake
 from tabletop.storage.saves import Save, bookmark
 from textual_ui.racing.league.hub import LeagueScreen
@@ -11,11 +12,11 @@ from textual_ui.settings import Settings
 
 
 def league_screen(file: LeagueFile) -> LeagueScreen:
-    league = file.league()
+    screen = LeagueScreen(LeagueRoom(file))
     # A league has a file of its own. The store holds only a bookmark, so that Continue can offer it.
     with suppress(Mistake):  # the home screen says what is wrong with the store
-        bookmark(save_of(league))
-    return LeagueScreen(file, league)
+        bookmark(save_of(screen.league))
+    return screen
 
 
 def open_league(name: str) -> LeagueScreen:

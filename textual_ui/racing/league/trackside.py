@@ -13,9 +13,9 @@ from textual.containers import VerticalScroll
 
 from racecards.results.spellings import read_time
 from racing.card import Card
-from racing.league.history import StepResult
 from racing.league.model import HOUSE, League
-from racing.league.rules import open_table, race_card, settle, settle_typed, step
+from racing.league.room import LeagueRoom
+from racing.league.rules import open_table, race_card, settle_typed
 from racing.live_race import LiveRace
 from racing.rules.game import RaceTable
 from tabletop.sheets import whole_number
@@ -33,7 +33,8 @@ from textual_ui.widgets.pages.dialogs import Ask, Choose
 from textual_ui.widgets.pages.page import Page
 from textual_ui.widgets.report import Report
 
-Change = Callable[[League], StepResult]
+Move = Callable[[LeagueRoom], object]
+"""Something to be done in a league's room."""
 
 
 class TableCard(Page[bool]):
@@ -60,8 +61,8 @@ class TableCard(Page[bool]):
         self.dismiss(True)
 
 
-async def run_next_race(app: App[Any], league: League) -> tuple[Change, bool] | None:
-    """How the league moves on, and whether its result has yet to be shown."""
+async def run_next_race(app: App[Any], league: League) -> tuple[Move, bool] | None:
+    """Ask how to run the next race, and run it. Gives the move that settles it, and whether it was unseen."""
     stables = [league.horse(entry.horse).stable for entry in league.field(league.race)]
     yours = any(stable != HOUSE and league.stables[stable].bot is None for stable in stables)
     ways = {"Ride it": "ride"} if yours else {}
@@ -76,10 +77,10 @@ async def run_next_race(app: App[Any], league: League) -> tuple[Change, bool] | 
         ways = {"Go on watching it": "go on"} | ways
     way = await app.push_screen_wait(Choose(league.fixtures[league.race].name, ways))
     if way == "run":
-        return step, True
+        return LeagueRoom.advance, True
     if way == "type" and await app.push_screen_wait(TableCard(race_card(league))):
         question = "The posts in order, without any that fell, and the time if you like: 3 1 5 2 in 1:36.4"
-        typed: Change | None = await app.push_screen_wait(Ask(question, partial(_read_result, league)))
+        typed: Move | None = await app.push_screen_wait(Ask(question, partial(_read_result, league)))
         return (typed, True) if typed else None
     if way in ("ride", "watch"):
         table = open_table(league, ride=way == "ride")
@@ -93,17 +94,18 @@ def is_ridden(table: RaceTable) -> bool:
     return any(seat.is_person for seat in table.seats)
 
 
-async def _at_the_track(app: App[Any], table: RaceTable, save: Save) -> tuple[Change, bool] | None:
+async def _at_the_track(app: App[Any], table: RaceTable, save: Save) -> tuple[Move, bool] | None:
+    hand_in = partial(LeagueRoom.hand_in_race, race=table)
     if table.is_over:
-        return partial(settle, table=table), True
+        return hand_in, True
     await app.push_screen_wait(screen := RaceScreen(LiveRace.of(table), save=save, official=True))
     await in_thread(wait_for_saves)
-    return (partial(settle, table=table), False) if table.is_over and not screen.is_stale else None
+    return (hand_in, False) if table.is_over and not screen.is_stale else None
 
 
-def _read_result(league: League, typed: str) -> Change:
+def _read_result(league: League, typed: str) -> Move:
     order, _, time = typed.lower().partition("in")
     posts = tuple(map(whole_number(1, len(league.field(league.race))), re.split(r"[\s,;-]+", order.strip())))
-    change = partial(settle_typed, posts=posts, time=read_time(time.strip()) if time else None)
-    change(league)  # so that an impossible result is refused while it can still be mended
-    return change
+    seconds = read_time(time.strip()) if time else None
+    settle_typed(league, posts, seconds)  # so that an impossible result is refused while it can be retyped
+    return partial(LeagueRoom.hand_in_result, posts=posts, time=seconds)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 
 def tag(name: str, *inside: object, **attributes: object) -> Markup:
     """An element with content and attributes, all escaped but `Markup`. Empty attributes are dropped."""
     given = (Markup(' {}="{}"').format(key.rstrip("_"), v) for key, v in attributes.items() if v != "")
-    element = Markup("<{0}{1}>{2}</{0}>").format(name, Markup().join(given), Markup().join(inside))
+    element = Markup("<{0}{1}>{2}</{0}>").format(
+        name, Markup().join(given), Markup().join(map(escape, inside))
+    )
     return element + "\n" if name == "tr" else element
 
 

@@ -1,66 +1,101 @@
-"""What people must be told about their own horses and money, on screen or by a command."""
+"""A league's events in words: its news, and what people must be told of their own horses and money."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from racing.league.history import StepResult
+from racing.league.changes import lost_horses
+from racing.league.events import (
+    BailedOut,
+    BetsSettled,
+    Bought,
+    Claimed,
+    ClaimFailed,
+    CrownSwept,
+    Honoured,
+    OldNews,
+    Picked,
+    Sold,
+    StableWintered,
+    WinterPassed,
+)
+from racing.league.history import LeagueEvent, RaceRun
 from racing.league.horses.market import STRING
-from racing.league.model import League, Racehorse
+from racing.league.model import League
 from tabletop.words import counted, dollars, listed
 from textual_ui.reports.league.words import owner
 
 
-def _missing(stable: int, these: League, those: League) -> list[Racehorse]:
-    """The stable's horses in one state of the league that it does not have in the other."""
-    kept = {horse.id for horse in those.string(stable)}
-    return [horse for horse in these.string(stable) if horse.id not in kept]
+def news_line(league: League, event: LeagueEvent) -> str | None:
+    """An event as a line of everybody's news, or None if it is told in another way."""
+    match event:
+        case Picked(stable, horse):
+            return f"{owner(league, stable)} picks {horse}."
+        case Bought(stable, horse, cents):
+            return f"{owner(league, stable)} buys {horse} for {dollars(cents)}."
+        case Sold(stable, horse, cents):
+            return f"{owner(league, stable)} sells {horse} for {dollars(cents)}."
+        case Claimed(stable, horse, cents):
+            return f"{owner(league, stable)} claims {horse} for {dollars(cents)}."
+        case BetsSettled(stable, staked, paid):
+            outcome = f"collects {dollars(paid)}" if paid else "loses it"
+            return f"{owner(league, stable)} bets {dollars(staked)} and {outcome}."
+        case CrownSwept(horse, bonus):
+            return f"{horse} sweeps the crown, and a bonus of {dollars(bonus)}."
+        case BailedOut(stable, cents):
+            return f"A backer brings {owner(league, stable)} back to {dollars(cents)}."
+        case WinterPassed(departures):
+            return f"Winter: {counted(departures, 'horse')} left the league."
+        case Honoured(horse):
+            return f"{horse} enters the hall of fame."
+        case OldNews(words):
+            return words
+    return None
 
 
-def _names(horses: list[Racehorse]) -> str:
-    return listed([horse.name for horse in horses])
+def _peoples_winters(league: League, events: Iterable[LeagueEvent]) -> Iterator[tuple[str, StableWintered]]:
+    for event in events:
+        if isinstance(event, StableWintered) and event.stable in league.people:
+            yield owner(league, event.stable), event
 
 
-def winter_ahead(autumn: League, spring: League) -> Iterator[str]:
-    """What the winter will do to each person's stable."""
-    for person in autumn.people:
-        before, after = autumn.stables[person], spring.stables[person]
-        retiring = _names(_missing(person, autumn, spring)) or "no horse"
-        money = f"{dollars(before.cash)} becomes {dollars(after.cash)}"
-        yield f"{before.name}: {money}, and {retiring} will retire."
+def winter_ahead(league: League, events: Iterable[LeagueEvent]) -> Iterator[str]:
+    """What a winter with these events will do to each person's stable."""
+    for name, winter in _peoples_winters(league, events):
+        money = f"{dollars(winter.cash_before)} becomes {dollars(winter.cash_after)}"
+        yield f"{name}: {money}, and {listed(winter.retired) or 'no horse'} will retire."
     yield f"Horses grow a year older, foals bring each stable back to {STRING}, and points start again."
 
 
-def winter_past(autumn: League, spring: League) -> Iterator[str]:
-    """What the winter did to each person's stable."""
-    for person in autumn.people:
-        before, after = autumn.stables[person], spring.stables[person]
-        yield f"{before.name} had {dollars(before.cash)}, and starts the season with {dollars(after.cash)}."
-        retired, young = _missing(person, autumn, spring), _missing(person, spring, autumn)
-        for change, horses in (("retires", retired), ("welcomes", young)):
+def winter_past(league: League, events: Iterable[LeagueEvent]) -> Iterator[str]:
+    """What the winter did to each person's stable, if it is among these events."""
+    for name, winter in _peoples_winters(league, events):
+        before, after = dollars(winter.cash_before), dollars(winter.cash_after)
+        yield f"{name} had {before}, and starts the season with {after}."
+        for change, horses in (("retires", winter.retired), ("welcomes", winter.foals)):
             if horses:
-                yield f"{before.name} {change} {_names(horses)}."
+                yield f"{name} {change} {listed(horses)}."
 
 
-def claims_settled(before: League, progress: StepResult) -> Iterator[str]:
-    """The horses that people lost or gained by claims in the race just run, and their claims that failed."""
-    if not (race := progress.race):
-        return
-    price = dollars(race.fixture.claiming_price)
-    for run in race.runs:
-        buyer = progress.league.horse(run.horse).stable
-        if buyer != run.stable and {buyer, run.stable} & set(before.people):
-            yield f"{owner(before, buyer)} claims {run.name} from {owner(before, run.stable)} for {price}."
-        for claim in before.claims:
-            if claim.horse == run.horse and claim.stable != buyer and claim.stable in before.people:
-                yield f"The claim of {owner(before, claim.stable)} on {run.name} fails, and costs nothing."
+def claims_settled(league: League, events: Iterable[LeagueEvent]) -> Iterator[str]:
+    """The horses that people lost or gained by claims, and their claims that failed, in finishing order."""
+    events = list(events)
+    finish = [run.name for event in events if isinstance(event, RaceRun) for run in event.runs]
+    claims = [event for event in events if isinstance(event, Claimed | ClaimFailed)]
+    for claim in sorted(claims, key=lambda claim: finish.index(claim.horse)):
+        match claim:
+            case Claimed(buyer, horse, cents, seller) if {buyer, seller} & set(league.people):
+                price = dollars(cents)
+                yield f"{owner(league, buyer)} claims {horse} from {owner(league, seller)} for {price}."
+            case ClaimFailed(stable, horse) if stable in league.people:
+                yield f"The claim of {owner(league, stable)} on {horse} fails, and costs nothing."
 
 
 def trainers_work(before: League, after: League) -> Iterator[str]:
-    """How each person's stable changed while the computer ran it."""
+    """How each person's stable changed while a bot ran it."""
     for person in before.people:
         then, now = before.stables[person], after.stables[person]
         starts = counted(now.season.starts - then.season.starts, "start")
         yield f"The computer ran {now.name}: {starts}, and {dollars(then.cash)} is now {dollars(now.cash)}."
-        gone, come = _missing(person, before, after), _missing(person, after, before)
+        gone, come = lost_horses(before, after, person), lost_horses(after, before, person)
         for change, horses in (("Gone", gone), ("New", come)):
             if horses:
-                yield f"  {change}: {_names(horses)}."
+                yield f"  {change}: {listed(horses)}."

@@ -36,6 +36,6 @@ def _race(race: RaceRun) -> dict[str, Any]:
     return {
         "day": race.day,
         "name": race.fixture.name,
-        "discipline": race.fixture.discipline,
+        "discipline": race.fixture.discipline.value,
         "finish": finish,
     }

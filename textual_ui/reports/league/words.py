@@ -77,7 +77,7 @@ def beaten_by(run: Run) -> str:
 
 
 def margin(race: RaceRun, run: Run) -> str:
-    """As a racing paper has it: what the winner won by, and what each of the others lost by."""
+    """What the winner won by, or what any other lost by, as a racing paper has it."""
     if run.place != 1:
         return beaten_by(run)
     return "dh" if len(winners(race)) > 1 else "".join(map(beaten_by, race.runs[1:2]))

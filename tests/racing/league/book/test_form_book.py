@@ -43,7 +43,7 @@ def test_a_copy_goes_by_the_name_of_its_file():
 def test_the_form_book_gives_back_what_was_run():
     file, steps = LeagueFile.create(short_setup()), []
     while not steps or (steps[-1].league.season, steps[-1].league.day) != (2, 2):
-        steps.append(file.change(lambda league: rules.step(league, automatic=True)))
+        steps.append(file.change(lambda league: rules.step(league, stand_in="careful")))
     races = [step.race for step in steps if step.race]
     assert form.results(file, 1) + form.results(file, 2) == races
     assert form.results(file, 1, 2) == [race for race in races if (race.season, race.day) == (1, 2)]

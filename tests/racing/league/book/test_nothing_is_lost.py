@@ -10,10 +10,10 @@ from attrs import evolve
 from racing.league import rules
 from racing.league.book import file as files
 from racing.league.book import form
-from racing.league.book.file import LeagueFile, MovedOn, league_names, leagues_folder
+from racing.league.book.file import LeagueFile, league_names, leagues_folder
 from racing.league.book.schema import SCHEMA, pack_data, unpack_data
 from racing.league.model import Stage
-from tabletop.errors import Mistake
+from tabletop.errors import Mistake, MovedOn
 from tests.support.league_files import contents, in_a_process, onward, run_out, short_setup
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")

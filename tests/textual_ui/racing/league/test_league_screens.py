@@ -11,15 +11,15 @@ from racing.league.book.file import LeagueFile
 from racing.league.founding import default_setup
 from racing.league.model import Allocation, Record, Stage
 from racing.league.off_season.winter import LAST_AGE, winter
+from racing.league.rules import with_events
 from racing.league.running_on import riders
 from tabletop.seats import Seat
 from tests.support.league_files import run_out, short_setup
 from tests.support.league_screens import press
 from tests.support.screens import race_until, running, text_of, until
-from textual_ui.racing.league.desk import banner, latest, tidings
+from textual_ui.racing.league.desk import banner, latest, news_of
 from textual_ui.racing.league.form_book import CHAPTERS, FormBookScreen
 from textual_ui.racing.league.horses import RaceResultScreen
-from textual_ui.racing.league.hub import LeagueScreen
 from textual_ui.racing.league.lobby import front_door
 from textual_ui.racing.league.opening import league_screen
 from textual_ui.racing.race.screen import RaceScreen
@@ -29,7 +29,7 @@ from textual_ui.racing.result.screen import ResultScreen
 def founded(**changes):
     setup = default_setup("[/] Cup", 3, stables=2)
     file = LeagueFile.create(evolve(setup, stables=(Seat("[b]流星"), setup.stables[1]), days=4, **changes))
-    return LeagueScreen(file, file.league())
+    return league_screen(file)
 
 
 async def to_the_races(pilot):
@@ -49,7 +49,7 @@ async def test_a_new_league_needs_only_enter():
 
 @pytest.mark.slow
 async def test_a_season_the_form_book_and_the_next_season():
-    async with running(lambda: founded(filling=Allocation.AUCTION)) as pilot:
+    async with running(lambda: founded(allocation=Allocation.AUCTION)) as pilot:
         hub = await press(pilot, "t", "down", "enter")
         while hub.league.stage is not Stage.SEASON_OVER:
             await press(pilot, *["t"] * hub.check_action("trainer", ()), "n")
@@ -90,8 +90,8 @@ def test_the_winters_news_names_a_persons_retired_horses_and_foals():
     league = founded().league
     old = evolve(league.horses[0], stable=0, age=LAST_AGE)
     autumn = evolve(league, horses=(old, *(evolve(horse, age=4) for horse in league.horses[1:])))
-    spring = winter(autumn)
-    *_, retired, foals = (news.plain for news in tidings(autumn, spring, betting=True))
+    spring = with_events(winter, autumn)
+    *_, retired, foals = (news.plain for news in news_of(spring.league, spring.events, betting=True))
     assert retired == f"[b]流星 retires {old.name}."
     assert foals.startswith("[b]流星 welcomes") and spring.league.string(0)[-1].name in foals
 

@@ -8,7 +8,6 @@ from racing.league.book import form
 from racing.league.changes import transfer
 from racing.league.horses.market import asking_price, for_sale, selling_price
 from racing.league.model import HOUSE, Allocation, Claim, Stage
-from racing.league.off_season.winter import winter
 from racing.league.orders import Buy, Sell
 from racing.league.running_on import riders
 from tabletop.words import dollars
@@ -35,7 +34,7 @@ async def test_the_trainer_pencils_in_entries_and_never_trades():
 
 
 async def test_the_trainer_bids_only_when_told_to_twice():
-    league = small(2, 1, filling=Allocation.AUCTION)
+    league = small(2, 1, allocation=Allocation.AUCTION)
     async with running(lambda: hub_of(league)) as pilot:
         hub = await press(pilot, "t")
         assert "$120,000" in words_on(pilot)
@@ -80,7 +79,7 @@ async def test_running_on_stops_for_the_other_persons_bet_and_ride():
 
 async def test_the_winter_is_asked_about_and_then_told():
     autumn = with_string(at(Stage.SEASON_OVER), 0, age=7)
-    spring = winter(autumn).league
+    spring = rules.step(autumn).league
     money = [dollars(league.stables[0].cash) for league in (autumn, spring)]
     async with running(lambda: hub_of(autumn), (80, 40)) as pilot:
         for key in ("space", "enter"):

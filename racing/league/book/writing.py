@@ -2,29 +2,29 @@
 
 from sqlite3 import Connection
 
-from racing.league.book.schema import pack, pack_data
+from racing.league.book.schema import pack, pack_data, pack_league
 from racing.league.history import RaceRun, StepResult
 from tabletop.record import write_record
 
 
-def enter_progress(book: Connection, progress: StepResult) -> None:
-    book.execute("UPDATE league SET state = ?", (pack(progress.league),))
-    if progress.race:
-        record = pack_data(write_record(progress.table)) if progress.table else None
-        enter_race(book, progress.race, record)
+def write_step(book: Connection, result: StepResult) -> None:
+    book.execute("UPDATE league SET state = ?", (pack_league(result.league),))
+    if result.race:
+        record = pack_data(write_record(result.table)) if result.table else None
+        write_race(book, result.race, record)
     book.executemany(
         "INSERT INTO awards (season, award) VALUES (?, ?)",
-        [(award.season, pack(award)) for award in progress.awards],
+        [(award.season, pack(award)) for award in result.awards],
     )
-    honoured = {horse.id for horse in progress.honoured}
-    leaving = {horse.id: horse for horse in progress.departed + progress.honoured}
+    honoured = {horse.id for horse in result.honoured}
+    leaving = {horse.id: horse for horse in result.departed + result.honoured}
     book.executemany(
         "INSERT INTO departed (honoured, horse) VALUES (?, ?)",
         [(horse.id in honoured, pack(horse)) for horse in leaving.values()],
     )
 
 
-def enter_race(book: Connection, race: RaceRun, record: bytes | None) -> None:
+def write_race(book: Connection, race: RaceRun, record: bytes | None) -> None:
     row = book.execute(
         "INSERT INTO races (season, day, number, result) VALUES (?, ?, ?, ?)",
         (race.season, race.day, race.number, pack(race)),
