@@ -11,6 +11,7 @@ from time import perf_counter
 import numpy as np
 
 from benchmarks.tools import run_parts, timed
+from racing.bots import BOTS, champion
 from racing.card import Card
 from racing.discipline import Discipline
 from racing.horse import Horse
@@ -18,7 +19,6 @@ from racing.meeting import open_race
 from racing.odds.chances import margin_of_error, work_out_odds
 from racing.odds.live import live_chances
 from racing.odds.simulate import rerun
-from racing.riders.bots import BOTS, champion
 from racing.rules.actions import Ride
 from racing.rules.game import RACE, reachable, start
 from racing.rules.heats import result

@@ -1,15 +1,14 @@
 """A card from a sheet of horses' numbers."""
 
-import re
 from pathlib import Path
 
 from attrs import evolve
 
+from racecards.conditions import check_conditions, name_from
 from racecards.results.spellings import is_missing
 from racecards.typed import read_block, read_bonus, read_row
 from racing.card import MAX_FIELD, MIN_FIELD, Card
 from racing.discipline import Discipline, Gait
-from racing.distance import read_distance
 from racing.horse import MAX_ROW, Horse
 from tabletop.errors import Mistake, not_one_of, quoted, within
 from tabletop.sheets import Row, bare_word, one_line, read_sheet, whole_number
@@ -41,20 +40,6 @@ def import_card(
         if not MIN_FIELD <= len(rows) <= MAX_FIELD:
             raise Mistake(f"it has {counted(len(rows), 'horse')}; a card has {MIN_FIELD} to {MAX_FIELD}.")
         return evolve(card, horses=tuple(horses[row.line] for row in _in_post_order(rows)))
-
-
-def check_conditions(name: str, discipline: Discipline, distance: str, heats: bool) -> Card:
-    """Refuse bad conditions before the field is made, by building a card with stand-ins for horses."""
-    with within("--distance"):
-        spaces = read_distance(distance)
-    return Card(
-        name, discipline, spaces, (Horse("?", 7, (0,)),) * MIN_FIELD, heats, distance=one_line(distance)
-    )
-
-
-def name_from(path: Path) -> str:
-    words = one_line(re.sub(r"[\W_]+", " ", path.stem))[:120] or "My race"
-    return words.title() if words.islower() else words
 
 
 def _without_blanks(row: Row) -> Row:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Any, Self
 
-from racing.riders.bots import BOTS, CHAMPION, JOURNEYMAN
+from racing.bots import BOTS
+from racing.riders.levels import CHAMPION, JOURNEYMAN, journeyman
 from racing.rules.actions import LaneDraw, RaceAction, Ride, Roll
 from racing.rules.course import position_of
 from racing.rules.events import Jumped, Moved, RaceEvent, StrideTested
@@ -39,7 +40,8 @@ class LiveRace(History[RaceSetup, Race, RaceAction, RaceEvent]):
     @classmethod
     def of(cls, table: RaceTable, *, real_dice: bool = False) -> Self:
         """A race on its own, in a room with the usual riders."""
-        room = Room(table, BOTS)
+        strangers = {seat.bot: journeyman for seat in table.seats if seat.bot}  # a replay may name any bot
+        room = Room(table, strangers | BOTS)
         room.real_dice = real_dice
         return cls(room, table.setup, table.seats, table.seed)
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
+from racing.bots import BOTS
 from racing.card import Card
-from racing.riders.bots import BOTS, JOURNEYMAN
+from racing.riders.levels import JOURNEYMAN
 from racing.rules.game import RACE, RaceTable
 from racing.rules.house import Rulebook, standard_rulebook
 from racing.rules.setup import RaceSetup

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from racing import Card, Horse, load_rulebook, race_from_json, race_to_json, run_race
     from railbird.api.cards import cards, odds, rate_result, save_card
     from railbird.api.games import GameInPlay, actions, bots, games, new_game, new_race, play_out
+    from railbird.api.leagues import LeagueInPlay, leagues, new_league, open_league
     from tabletop import Mistake
     from tabletop.game import Outcome
 
@@ -18,17 +19,21 @@ __all__ = [
     "Card",
     "GameInPlay",
     "Horse",
+    "LeagueInPlay",
     "Mistake",
     "Outcome",
     "actions",
     "bots",
     "cards",
     "games",
+    "leagues",
     "load_card",
     "load_rulebook",
     "new_game",
+    "new_league",
     "new_race",
     "odds",
+    "open_league",
     "play_out",
     "race_from_json",
     "race_to_json",
@@ -36,7 +41,14 @@ __all__ = [
     "run_race",
     "save_card",
 ]
-_HOMES = ("tabletop", "railbird.api.games", "racing", "racecards", "railbird.api.cards")
+_HOMES = (
+    "tabletop",
+    "railbird.api.games",
+    "racing",
+    "racecards",
+    "railbird.api.cards",
+    "railbird.api.leagues",
+)
 """Searched in this order, the quickest to load first."""
 
 

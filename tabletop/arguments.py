@@ -9,7 +9,7 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
-from attrs import fields
+from attrs import fields, has
 
 from tabletop.dice import MAX_SEED, new_seed
 from tabletop.errors import Mistake, not_one_of, quoted
@@ -54,6 +54,17 @@ def check_fields(kind: Class) -> Class:
 
     kind.__init__ = checked
     return kind
+
+
+def with_checked_fields(value: Any) -> Any:
+    """An action that a script made, with each field held to its type, as `argument` does, at every depth."""
+    kind: Any = type(value)
+    if kind is tuple:
+        return tuple(map(with_checked_fields, value))
+    if not has(kind):
+        return value
+    checked = (argument(each.name, getattr(value, each.name), each.type) for each in fields(kind))
+    return kind(*map(with_checked_fields, checked))
 
 
 @cache

@@ -1,8 +1,14 @@
 """What importing really loads, which import-linter cannot see through other libraries."""
 
+import inspect
+import re
 import subprocess
 import sys
 from pathlib import Path
+
+from textual.app import App
+from textual.screen import Screen
+from textual.widget import Widget
 
 ROOT = Path(__file__).parents[1]
 CORE = ("tabletop", "racing", "racecards", "herd", "trivia")
@@ -29,3 +35,17 @@ def test_a_game_played_out_by_the_computer_needs_no_textual():
 
 def test_importing_railbird_loads_nothing_until_it_is_used():
     assert not loaded_by(["railbird"]) & {*CORE, "textual_ui", "attrs"}
+
+
+def test_only_one_file_uses_textuals_private_parts():
+    kinds = {kind for base in (App, Screen, Widget) for kind in base.__mro__[:-1]}
+    sources = "".join(inspect.getsource(kind) for kind in kinds)
+    private = set(re.findall(r"(?:def |self\.)(_[a-z]\w*)", sources))
+    users = {
+        path.name
+        for package in ("textual_ui", "railbird")
+        for path in (ROOT / package).rglob("*.py")
+        if "textual._" in (source := path.read_text(encoding="utf-8"))
+        or private & set(re.findall(r"(?:\.| def )(_[a-z]\w*)", source)) - {"_exit"}  # which is os._exit
+    }
+    assert users == {"textual_hooks.py"}

@@ -35,10 +35,8 @@ def other_secret(action):
             return Slip(())
         case DeckShuffle(order):
             return DeckShuffle(_bottom_swapped(order))
-        case TrailShuffle(stacks, adventures):
-            return evolve(
-                action, stacks=tuple(map(_bottom_swapped, stacks)), adventures=_bottom_swapped(adventures)
-            )
+        case TrailShuffle(horses, adventures):
+            return TrailShuffle(_bottom_swapped(horses), _bottom_swapped(adventures))
         case DrawQuestion(card):
             wrong = (card.answer, *card.wrong[1:])
             return evolve(

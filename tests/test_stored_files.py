@@ -8,6 +8,7 @@ import pytest
 from racecards.draft import read_draft
 from racing.betting.bets import Bet, Kind
 from tabletop.errors import MovedOn
+from tabletop.record import _stored_name
 from tabletop.storage import saves
 from tabletop.storage.autosave import resume
 from tabletop.storage.saves import Save, saved_games
@@ -60,3 +61,12 @@ def test_version_2_keeps_help_by_seat_the_pack_drafts_and_ended_games(version_2)
     assert [(score.seed, score.unaided) for score in scores()] == [(7, ("Bob",)), (7, ())]
     with pytest.raises(MovedOn):
         saves.keep(Save("over", "corrals", "Deal 1"), "{}")
+
+
+def test_records_keep_the_names_of_their_actions():
+    stored = {game.name: " ".join(map(_stored_name, game.action_types)) for game, _, _ in GAMES}
+    assert stored["race"] == "Throw Roll Ride Lot"
+    assert stored["race-day"] == "Quote Deal Bid Pass Crowd Slip Claim Verdict Throw Roll Ride Lot"
+    assert (stored["corrals"], stored["horse-doubles"]) == ("Shuffle Deal Move", "Shuffle Pair Place")
+    assert stored["mustang-escape"] == "Shuffle Die Roll Move Raid GiveUp Take Offer Answer"
+    assert stored["horse-sense"] == "Roll Die Move DrawQuestion DrawWild Answer Challenge Decline Piece"

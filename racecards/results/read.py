@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from racecards.importing import check_conditions, name_from
+from racecards.conditions import check_conditions, name_from
 from racecards.results.field import read_field
 from racecards.results.margins import Margins
 from racecards.results.prices import OddsFormat

@@ -11,7 +11,7 @@ from racing.day.auction import STEP, least_bid, lot_in_hand
 from racing.day.flow import race_in_hand
 from racing.day.state import Day, Phase
 from racing.day.valuation import Prospect, lengths_wasted, prospects, won_against, worth
-from racing.riders.bots import journeyman
+from racing.riders.levels import journeyman
 from tabletop.dice import Dice
 from tabletop.game import Bot
 

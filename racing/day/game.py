@@ -13,7 +13,7 @@ from racing.day.events import CrowdBet, DayEvent, Drawn, Ruled, Settled, Wagered
 from racing.day.flow import apply, bidder, race_in_hand, start
 from racing.day.setup import DaySetup
 from racing.day.state import HOUSE, Day, Phase, Reason
-from racing.riders.bots import journeyman
+from racing.riders.levels import journeyman
 from racing.rules.actions import LaneDraw, Ride, Roll, Throw
 from racing.rules.game import RACE
 from racing.rules.setup import RaceSetup

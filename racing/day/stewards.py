@@ -8,7 +8,7 @@ from racing.day.actions import Verdict
 from racing.day.bank import pay, winnings
 from racing.day.events import Applied, Ruled
 from racing.day.state import HOUSE, Day, Inquiry, Phase, Reason
-from racing.riders.bots import journeyman
+from racing.riders.levels import journeyman
 from racing.rules.actions import Ride
 from racing.rules.game import RACE
 from racing.rules.state import Placing, Race

@@ -5,6 +5,7 @@ from functools import partial, reduce
 
 from attrs import evolve
 
+from racing.bots import BOTS
 from racing.league.bots import orders_for, pencilled, suggestions
 from racing.league.decisions import apply, check
 from racing.league.founding import new_league
@@ -17,7 +18,6 @@ from racing.league.races.line import morning_line
 from racing.league.races.running import open_table, settle, settle_typed
 from racing.league.season.calendar import days_run
 from racing.league.views import view
-from racing.riders.bots import BOTS
 from tabletop.errors import Mistake, quoted
 from tabletop.room import Room
 

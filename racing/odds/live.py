@@ -7,7 +7,7 @@ import numpy as np
 from attrs import frozen
 
 from racing.odds.simulate import batches, moves_left
-from racing.riders.bots import novice_posts
+from racing.riders.levels import novice_posts
 from racing.rules.events import HeatEnded, TurnEnded
 from racing.rules.game import RaceHistory
 from racing.rules.heats import result

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from attrs import evolve
 
-from tabletop.arguments import argument, seed_argument
+from tabletop.arguments import argument, seed_argument, with_checked_fields
 from tabletop.description import Description
 from tabletop.errors import Mistake, not_one_of, quoted
 from tabletop.game import NOBODY, Bot, Game, Outcome
@@ -82,7 +82,7 @@ class GameInPlay:
 
     def play(self, action: object) -> None:
         """Take an action for the seat to act. If it is refused, raises a Mistake and changes nothing."""
-        self._room.submit(self._room.actor, action, self._room.step)
+        self._room.submit(self._room.actor, with_checked_fields(action), self._room.step)
         self._room.run()
 
     def to_json(self) -> dict[str, Any]:
@@ -102,17 +102,27 @@ def games() -> list[str]:
 
 def bots(name: str) -> list[str]:
     """The names of our bots for this game, or for "race"."""
-    from racing.riders.bots import BOTS
+    from racing.bots import BOTS
 
     return list(BOTS if name == "race" else _description(name).bots)
 
 
 def actions(name: str) -> SimpleNamespace:
-    """The kinds of action in this game, or in "race", by name: to make one that `choices` does not list."""
+    """The kinds of action in a game, in "race" or in "league", to make one that `choices` does not list.
+
+    Where there is betting, `Bet` is among them.
+    """
+    from racing.betting.bets import Bet
+    from racing.league.orders import Order
     from racing.rules.game import RACE
 
-    game = RACE if name == "race" else _description(name).game
-    return SimpleNamespace(**{kind.__name__: kind for kind in game.action_types})
+    if name == "league":
+        kinds = get_args(Order)
+    else:
+        kinds = (RACE if name == "race" else _description(name).game).action_types
+    return SimpleNamespace(
+        **{kind.__name__: kind for kind in kinds + (Bet,) * (name in ("league", "race-day"))}
+    )
 
 
 def new_game(
@@ -145,8 +155,9 @@ def new_race(
 
     With no `bots` at all, the script rides every horse.
     """
+    from racing.bots import BOTS
     from racing.meeting import race_setup, rider_seats
-    from racing.riders.bots import BOTS, JOURNEYMAN
+    from racing.riders.levels import JOURNEYMAN
     from racing.rules.game import RACE
 
     setup, sitters = race_setup(card, rulebook), _sitters(bots)
@@ -199,4 +210,4 @@ def _ask(bot: OwnBot, game: Game[Any, Any, Any, Any], view: object, dice: object
     action = bot(view, list(game.choices(view)))
     if not isinstance(action, game.action_types):
         raise Mistake(f"a bot must return an action, such as one of its choices, not {quoted(action)}.")
-    return action
+    return with_checked_fields(action)

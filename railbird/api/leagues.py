@@ -4,41 +4,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from attrs import fields
-
-from racing.betting.bets import Bet
 from racing.league.book.file import LeagueFile, check_leagues_folder, league_names
 from racing.league.book.form import results
 from racing.league.bots import CAREFUL
 from racing.league.founding import default_setup, with_people
 from racing.league.model import League
-from racing.league.orders import Bid, Buy, Done, Enter, Order, Pick, PlaceBets, PutInClaim, Sell, Withdraw
+from racing.league.orders import Done, Order
 from racing.league.room import LeagueRoom
 from racing.league.season.calendar import days_run
 from racing.league.season.rankings import rank_of
-from tabletop.arguments import argument
-from tabletop.dice import new_seed
+from tabletop.arguments import argument, seed_argument, with_checked_fields
 from tabletop.errors import Mistake, MovedOn, quoted
 from tabletop.game import NOBODY, Outcome
 from tabletop.seats import typed_seat
 from textual_ui.reports.league.summary import summary
 
-__all__ = [
-    "Bet",
-    "Bid",
-    "Buy",
-    "Done",
-    "Enter",
-    "LeagueInPlay",
-    "Pick",
-    "PlaceBets",
-    "PutInClaim",
-    "Sell",
-    "Withdraw",
-    "leagues",
-    "new_league",
-    "open_league",
-]
+__all__ = ["LeagueInPlay", "leagues", "new_league", "open_league"]
 
 
 class LeagueInPlay:
@@ -92,7 +73,7 @@ class LeagueInPlay:
 
         Raises a Mistake if the order is refused, or if another window has changed the league.
         """
-        order = _checked(order)
+        order = with_checked_fields(order)
         with self._catching_up():
             if self.seat is not None:
                 self._room.submit(self.seat, order, self._room.step)
@@ -144,7 +125,7 @@ def new_league(
 
     With people, it is played on to their first pick. Raises a Mistake if the name is taken.
     """
-    seed = new_seed() if seed is None else argument("seed", seed, int)
+    seed = seed_argument(seed)
     setup = default_setup(argument("name", name, str), seed, argument("stables", stables, int))
     seats = [typed_seat(person) for person in argument("people", people, tuple[str, ...])]
     league = LeagueInPlay(LeagueRoom(LeagueFile.create(with_people(setup, seats))))
@@ -162,13 +143,3 @@ def leagues() -> list[str]:
     """The names of the saved leagues, the latest played first."""
     check_leagues_folder()
     return league_names()
-
-
-def _checked(value: Any) -> Any:
-    """An order or its bets, with each field held to its type. The room refuses anything else."""
-    if isinstance(value, tuple):
-        return tuple(map(_checked, value))
-    if not isinstance(value, Order | Bet):
-        return value
-    kind: Any = type(value)
-    return kind(*(_checked(argument(f.name, getattr(value, f.name), f.type)) for f in fields(kind)))

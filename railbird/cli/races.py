@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 import click
 
 from racecards.library import find_card, load_card
+from racing.bots import BOTS
 from racing.chart.chart import chart_of
 from racing.meeting import run_race
 from racing.public.read import load_race
 from racing.public.write import race_text
-from racing.riders.bots import BOTS, JOURNEYMAN
+from racing.riders.levels import JOURNEYMAN
 from racing.rules.game import RaceTable
 from racing.rules.house import STANDARD_FILE, load_rulebook
 from railbird.cli.options import (

@@ -4,11 +4,11 @@ from random import Random
 
 from attrs import evolve
 
+from racing.bots import BOTS
 from racing.card import Card
 from racing.discipline import Discipline, Gait
 from racing.horse import Horse
 from racing.meeting import rider_seats
-from racing.riders.bots import BOTS
 from racing.rules.actions import Ride, Throw
 from racing.rules.course import cell_at, position_of
 from racing.rules.game import RACE, reachable

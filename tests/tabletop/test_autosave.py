@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
+from racing.bots import BOTS
 from racing.meeting import open_race
-from racing.riders.bots import BOTS
 from racing.rules.game import RACE
 from racing.rules.setup import RaceSetup
 from tabletop import Mistake

@@ -3,6 +3,8 @@ from attrs import evolve
 from herd.trail.game import TRAIL_GAMES
 from herd.trail.setup import Kind
 from herd.trail.standard import standard_setup
+from herd.trail.state import Phase
+from tabletop.history import Step
 from tabletop.record import read_record, write_record
 from tabletop.room import Room
 from tabletop.seats import Seat
@@ -44,10 +46,16 @@ def table_where_ann_had_a_hint():
     return table
 
 
+def won_by(table, seat, turn):
+    end, twin = evolve(table.state, phase=Phase.OVER, winner=seat, round=turn), table.copy()
+    twin.steps.append(Step(seat, None, end, ()))
+    return twin
+
+
 def test_one_players_hint_does_not_mark_anothers_win():
     table = table_where_ann_had_a_hint()
     table = read_record(table.game, write_record(table))
-    games = [score_of(table, "", [0], 12), score_of(table, "", [1], 15)]
+    games = [score_of(won_by(table, 0, 12)), score_of(won_by(table, 1, 15))]
     assert tally(games, "Ann") == Tally(played=2, won=1, helped=1, figures=())
     assert tally(games, "Bob") == Tally(played=2, won=1, helped=0, figures=(15,))
 

@@ -11,12 +11,12 @@ from rich.color import ColorType
 
 from herd.deck import full_deck
 from tests.support.screens import running
+from textual_ui.art.cloths import CLOTHS
 from textual_ui.art.horses.builds import SPORTING
 from textual_ui.art.horses.coats import COATS
 from textual_ui.art.horses.figure import outlined
 from textual_ui.art.horses.hide import Hide, coloured
 from textual_ui.art.palette import contrast, lightness_chroma_hue, oklab, one_of_256, rgb, shown
-from textual_ui.reports.cloths import CLOTHS
 from textual_ui.settings import change_settings
 
 JUST_SEEN = 0.02

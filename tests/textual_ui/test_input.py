@@ -13,7 +13,7 @@ from textual.widgets import Input
 from tests.support.screens import running
 from textual_ui.widgets.input_bytes import InputDecoder
 from textual_ui.widgets.pages.dialogs import Ask
-from textual_ui.widgets.textual_hooks import patch_textual
+from textual_ui.widgets.textual_hooks import _patch_textual
 
 IMPOSSIBLE = [
     b"\x1b[1114112u",
@@ -30,7 +30,7 @@ def old_report(code, x, y):
 
 
 def heard(*reads):
-    patch_textual()
+    _patch_textual()
     decoder, parser = InputDecoder(), XTermParser()
     return [event for text in map(decoder.decode, reads) if text for event in parser.feed(text)]
 

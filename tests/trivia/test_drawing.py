@@ -78,9 +78,9 @@ def test_practice_brings_a_missed_question_back_and_counts_by_category():
     for turn in range(practice.GAP + 2):
         card, _ = practice.next_question(POOL, "Ann", Category.CARE, None, Dice.seeded(turn))
         if turn == practice.GAP + 1:
-            assert practice.progress(POOL, "ann")[Category.CARE] == practice.Progress(practice.GAP, 1, 5)
+            assert practice.progress(POOL, "ann")[Category.CARE] == practice.Mastery(practice.GAP, 1, 5)
         memory.note(card, "Ann", turn > 0)
         asked.append(card)
     assert asked[-1] == asked[0] and len(set(asked)) == practice.GAP + 1
     assert practice.progress(POOL, "Ann")[Category.CARE].missed == 0
-    assert practice.progress(POOL, "Bob")[Category.CARE] == practice.Progress(0, 0, 5)
+    assert practice.progress(POOL, "Bob")[Category.CARE] == practice.Mastery(0, 0, 5)

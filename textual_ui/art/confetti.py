@@ -2,7 +2,7 @@
 
 from tabletop.dice import mix
 from textual_ui.art.canvas import Canvas
-from textual_ui.reports.cloths import CLOTHS
+from textual_ui.art.cloths import CLOTHS
 
 
 def scatter_confetti(canvas: Canvas, frame: int = 0) -> None:

@@ -6,7 +6,6 @@ from tabletop.errors import Mistake
 from tabletop.storage.saves import Save, saved_games
 from textual_ui.games import GAMES, RESUMABLE, resume_game
 from textual_ui.places import HERD_MENU, PRACTICE, Destination, game, place, screen_named
-from textual_ui.settings import Settings
 from textual_ui.widgets.base_app import BaseApp
 
 _SET_ASIDE = screen_named("home.damaged_file.SetAside")
@@ -43,9 +42,12 @@ def saves_on_offer(app: BaseApp) -> list[Save]:
         return []
 
 
-def continuing(save: Save, settings: Settings) -> Destination:
+def continuing(save: Save, app: BaseApp) -> Destination:
     return Destination(
-        "Continue", f"{RESUMABLE[save.game].title}: {save.title}", partial(resume_game, save, settings), save
+        "Continue",
+        f"{RESUMABLE[save.game].title}: {save.title}",
+        lambda: resume_game(save, app.settings),
+        save,
     )
 
 
@@ -54,7 +56,7 @@ def menu(app: BaseApp) -> list[Destination]:
     places = [*games, _FIRST_RIDE] if app.settings.has_ridden else [_FIRST_RIDE, *games]
     if saves:
         others = place("Saved games", f"{len(saves)} in progress", "home.saves.SavesScreen")
-        places = [continuing(saves[0], app.settings), *places, others]
+        places = [continuing(saves[0], app), *places, others]
     damaged = [
         Destination(
             "A damaged file", f"Set {path.name} aside, and begin a new one", partial(_SET_ASIDE, path)
@@ -67,4 +69,5 @@ def menu(app: BaseApp) -> list[Destination]:
 def everywhere(app: BaseApp) -> list[Destination]:
     """The home screen's places, and those of the menus beneath it."""
     new_card = place("New card", "Type in a race of your own", "racing.editor.screen.EditorScreen")
-    return [*(to for to in menu(app) if not to.save), *HERD_MENU, PRACTICE, new_card]
+    places = [*(to for to in menu(app) if not to.save), *HERD_MENU, PRACTICE, new_card]
+    return [*places, *(game(name) for name in GAMES if all(to.title != GAMES[name].title for to in places))]

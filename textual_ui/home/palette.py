@@ -19,7 +19,7 @@ from textual_ui.widgets.pages.closable import Closable
 
 
 def _destinations(app: BaseApp) -> Iterator[Destination]:
-    yield from (menu.continuing(save, app.settings) for save in menu.saves_on_offer(app))
+    yield from (menu.continuing(save, app) for save in menu.saves_on_offer(app))
     yield from menu.everywhere(app)
     try:
         for name in league_names():

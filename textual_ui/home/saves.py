@@ -24,7 +24,7 @@ class SavesScreen(MenuPage):
 
     def destinations(self) -> list[Destination]:
         return [
-            continuing(save, self.app.settings)._replace(title=RESUMABLE[save.game].title, blurb=save.title)
+            continuing(save, self.app)._replace(title=RESUMABLE[save.game].title, blurb=save.title)
             for save in saves_on_offer(self.app)
         ]
 

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.widgets import Label, OptionList
 
-from racing.riders.bots import BOTS
+from racing.bots import BOTS
 from racing.rules.house import load_rulebook
 from tabletop.files import typed_path, user_folder
 from textual_ui.settings import SPEEDS, after

@@ -8,8 +8,8 @@ from racing.card import Card
 from tabletop.dice import mix
 from textual_ui.art import colours
 from textual_ui.art.canvas import Canvas, blend
+from textual_ui.art.cloths import CLOTHS, cloth
 from textual_ui.art.horses.mounted import draw_mounted, mounted_width
-from textual_ui.reports.cloths import CLOTHS, cloth
 from textual_ui.widgets.picture import Picture
 
 _SKY = ("#5aa2dc", "#cfe8f4")

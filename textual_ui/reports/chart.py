@@ -12,7 +12,7 @@ from racing.chart.chart import AtCall, Chart, HeatChart, Line
 from racing.chart.clock import race_time
 from racing.chart.margins import abbreviated, spoken
 from tabletop.words import counted, dollars, listed, ordinal
-from textual_ui.reports.cloths import runner
+from textual_ui.art.cloths import runner
 from textual_ui.reports.history import then_and_now
 from textual_ui.reports.layout import dotted, fitted, line, ruled
 from textual_ui.reports.programme import masthead, rider

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from racing.card import Card
 from racing.chart.margins import in_lengths
-from textual_ui.reports.cloths import runner
+from textual_ui.art.cloths import runner
 from textual_ui.reports.layout import bar, dotted, fitted, percent, ruled
 from textual_ui.reports.programme import masthead
 

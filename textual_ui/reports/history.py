@@ -12,7 +12,7 @@ from racing.chart.clock import race_time
 from racing.chart.margins import in_lengths
 from racing.history import Finisher, RealResult
 from tabletop.words import counted
-from textual_ui.reports.cloths import runner
+from textual_ui.art.cloths import runner
 from textual_ui.reports.layout import dotted, fitted, ruled
 
 

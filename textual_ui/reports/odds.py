@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from racing.card import Card
-from textual_ui.reports.cloths import badge, runner
+from textual_ui.art.cloths import badge, runner
 from textual_ui.reports.layout import bar, fitted, percent, ruled
 from textual_ui.reports.programme import masthead
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from racecards.printing import reminders
 from racing.card import Card
 from tabletop.words import dollars, ordinal
-from textual_ui.reports.cloths import cloth
+from textual_ui.art.cloths import cloth
 from textual_ui.reports.layout import dotted
 from textual_ui.reports.programme import conditions, particulars, rider
 

@@ -12,7 +12,7 @@ from racecards.library import LibraryCard
 from racing.card import Card
 from racing.horse import Horse
 from tabletop.words import dollars
-from textual_ui.reports.cloths import runner
+from textual_ui.art.cloths import runner
 from textual_ui.reports.layout import dotted, fitted, line, ruled, tabulated
 
 _SENTENCE_END = re.compile(r"(?<=\w\w[.!?])\s+")

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from textual_ui.art import colours
 from textual_ui.art.canvas import Canvas, Colour, blend
-from textual_ui.reports.cloths import SEAT_CLOTHS
+from textual_ui.art.cloths import SEAT_CLOTHS
 from textual_ui.trivia.farm import COLOURS
 from textual_ui.widgets.picture import Picture
 from trivia.questions.question import Category

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from tabletop.errors import Mistake
 from tabletop.room import Room, Update
 from tabletop.storage.saves import Save
-from textual_ui.reports.cloths import SEAT_CLOTHS
+from textual_ui.art.cloths import SEAT_CLOTHS
 from textual_ui.reports.layout import dotted, fitted
 from textual_ui.trivia.card import QuestionCard, answer_card
 from textual_ui.trivia.farm import FarmMap

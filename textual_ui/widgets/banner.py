@@ -6,8 +6,8 @@ from math import sin
 from tabletop.dice import mix
 from textual_ui.art import colours
 from textual_ui.art.canvas import Canvas, blend
+from textual_ui.art.cloths import CLOTHS
 from textual_ui.art.horses.racehorse import RIDDEN, draw_horse
-from textual_ui.reports.cloths import CLOTHS
 from textual_ui.widgets.picture import Picture
 
 _NAME = (

@@ -10,7 +10,7 @@ from textual.message import Message
 from tabletop.board import Board
 from textual_ui.art import colours
 from textual_ui.art.canvas import Canvas, Colour
-from textual_ui.reports.cloths import Cloth
+from textual_ui.art.cloths import Cloth
 from textual_ui.widgets.picture import Picture
 
 _LIT = "#bfe6ff"

@@ -53,9 +53,8 @@ def test_random_play_never_loses_a_card_or_stops_where_it_may_not(kind):
     setup = small_setup(kind, 4, trading=kind.is_ranchers)
     table = Table(TRAIL_GAMES[kind], setup, bot_seats(len(setup.players), ["any"]), 5)
     random, piles = Random(5), set()
-    while len(table.steps) < 300 and table.advance(
-        {"any": lambda view, _: random.choice(table.game.choices(view))}
-    ):
+    room = Room(table, {"any": lambda view, _: random.choice(table.game.choices(view))})
+    while len(table.steps) < 300 and room.advance():
         piles.add(tuple(sorted(card for pile in table.state.herds + table.state.stacks for card in pile)))
         assert not set(table.state.spaces) & {PASS_1, PASS_2, PASS_3}
     assert piles == {tuple(range(55)) if kind is not Kind.ROUNDUP else setup.cards}

@@ -9,7 +9,7 @@ from racing.day.game import DAY
 from racing.day.programme import scaled
 from racing.day.setup import DaySetup, Payout, Variant
 from racing.day.state import Phase
-from racing.riders.bots import journeyman
+from racing.riders.levels import journeyman
 from racing.rules.house import standard_rulebook
 from tabletop.game import CHANCE
 from tabletop.seats import Seat

@@ -1,7 +1,7 @@
 import pytest
 
 from racing.day.actions import Bid, Deal, Pass
-from racing.day.events import Sold
+from racing.day.events import BidMade, DroppedOut, Sold
 from racing.day.state import HOUSE, Phase, Reason
 from tabletop import Mistake
 from tests.racing.day.days import SHORT_RACES, bid, cash, idle_until, open_day, play, procession
@@ -27,23 +27,30 @@ def test_a_pass_is_final_for_the_lot():
     table = open_day(3)
     play(table, Pass(), bid(500), bid(1000))
     assert table.actor == 1
-    assert play(table, Pass()) == [Sold(1, 2, 1000_00)]
+    assert play(table, Pass()) == [DroppedOut(1), Sold(1, 2, 1000_00)]
     assert cash(table) == [50_000, 50_000, 49_000]
 
 
 def test_a_player_may_buy_only_two_and_the_house_keeps_the_rest():
     events = play(open_day(1), bid(500), bid(500))
-    assert events == [Sold(1, 0, 500_00), Sold(2, 0, 500_00), Sold(3, HOUSE, 0), Sold(4, HOUSE, 0)]
+    assert events == [
+        BidMade(0, 500_00),
+        Sold(1, 0, 500_00),
+        BidMade(0, 500_00),
+        Sold(2, 0, 500_00),
+        Sold(3, HOUSE, 0),
+        Sold(4, HOUSE, 0),
+    ]
 
 
 def test_a_broke_player_is_skipped_and_then_given_an_allowance():
     table = open_day()
     play(table, Pass(), Pass(), Pass(), Pass(), Pass(), Pass(), Pass())
-    assert play(table, bid(50_000)) == [Sold(4, 0, 50_000_00)]
+    assert play(table, bid(50_000)) == [BidMade(0, 50_000_00), Sold(4, 0, 50_000_00)]
     assert table.state.waiting == (1,)
     day = idle_until(table, Phase.AUCTION, 1)
     assert (day.ledger[-1].reason, cash(table)) == (Reason.ALLOWANCE, [1000, 50_000])
-    assert play(table, bid(1000)) == [Sold(1, 1, 1000_00)]
+    assert play(table, bid(1000)) == [BidMade(1, 1000_00), Sold(1, 1, 1000_00)]
 
 
 def test_a_stable_is_one_post_in_every_race():

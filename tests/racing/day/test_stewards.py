@@ -5,7 +5,7 @@ from racing.day.actions import FoulClaim, Pass, Verdict
 from racing.day.bots import BOTS
 from racing.day.game import DAY
 from racing.day.state import Phase
-from racing.riders.bots import journeyman
+from racing.riders.levels import journeyman
 from racing.rules.game import reachable
 from tabletop import Mistake
 from tabletop.dice import Dice

@@ -3,6 +3,7 @@ from attrs import evolve
 
 from racing.betting import fixed
 from racing.betting.bets import Bet, Form, Kind, Placings
+from racing.bots import BOTS
 from racing.discipline import Discipline
 from racing.league.changes import with_horses
 from racing.league.events import BetsSettled
@@ -21,7 +22,6 @@ from racing.league.rules import (
     with_events,
 )
 from racing.league.season.classes import SWEEP_BONUS, SWEEP_POINTS
-from racing.riders.bots import BOTS
 from tabletop import Mistake
 from tabletop.room import Room
 from tests.racing.league.seasons import at, until

@@ -4,12 +4,12 @@ import pytest
 
 from racecards import load_card
 from racing import run_race
+from racing.bots import BOTS, champion
 from racing.meeting import open_race
 from racing.odds.chances import work_out_odds
 from racing.odds.ladder import price, show_price
 from racing.odds.live import live_chances, story_of
 from racing.odds.options import hint, review
-from racing.riders.bots import BOTS, champion
 from racing.rules.actions import Throw
 from racing.rules.course import position_of
 from racing.rules.game import reachable

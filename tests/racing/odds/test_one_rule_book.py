@@ -8,7 +8,7 @@ from racing.chart.landmarks import spaces_run
 from racing.discipline import Discipline
 from racing.odds import loop
 from racing.odds.simulate import rerun
-from racing.riders.bots import journeyman, novice
+from racing.riders.levels import journeyman, novice
 from racing.rules.events import StrideTested
 from racing.rules.game import RACE
 from racing.rules.heats import result

@@ -1,8 +1,8 @@
 import pytest
 
 from racing.meeting import rider_seats, run_race
-from racing.riders.bots import JOURNEYMAN, journeyman
 from racing.riders.ground import LENGTH, ground_to_go
+from racing.riders.levels import JOURNEYMAN, journeyman
 from racing.rules.course import cell_at
 from racing.rules.game import RACE
 from racing.rules.heats import result

@@ -3,9 +3,11 @@ import json
 import pytest
 from attrs import evolve
 
+from racing.betting.bets import Bet
 from racing.league.book.file import LeagueFile
+from racing.league.orders import Done, Pick, PlaceBets
+from railbird import leagues, new_league, open_league
 from railbird.api import leagues as api
-from railbird.api.leagues import Bet, Done, Pick, PlaceBets, leagues, new_league, open_league
 from tabletop.errors import Mistake
 from tabletop.seats import Seat
 from tests.support.commands import railbird

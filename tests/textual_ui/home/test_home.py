@@ -37,7 +37,7 @@ async def test_continue_comes_first_and_is_whatever_was_played_last():
         assert "2 in progress" in text_of(pilot) and "Settings" in text_of(pilot)
         await pilot.press("enter")
         assert isinstance(app.screen, LeagueScreen)
-        for destination in [continuing(saved_games()[1])] * 2:
+        for destination in [continuing(saved_games()[1], app)] * 2:
             app.go_to(destination)
             await until(pilot, lambda: app.screen.is_asking)
         assert len(app.screen_stack) == 3 and "already open" in text_of(pilot)

@@ -5,13 +5,13 @@ from functools import lru_cache
 from math import hypot
 
 from textual_ui.art.canvas import Canvas, Colour, blend
+from textual_ui.art.cloths import Cloth
 from textual_ui.art.horses.builds import SPORTING
 from textual_ui.art.horses.coats import COATS
 from textual_ui.art.horses.figure import outlined
 from textual_ui.art.horses.hide import SHADOW, Hide, coloured
 from textual_ui.art.horses.racehorse import BREECHES, FACE, TACK, coat_name
 from textual_ui.art.shapes import Pixel, covered, noise, outline, rounded
-from textual_ui.reports.cloths import Cloth
 
 _COATS = {
     "black": "Black",

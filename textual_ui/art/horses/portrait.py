@@ -8,9 +8,9 @@ from textual_ui.art.horses.builds import FOAL, Figure, build_of
 from textual_ui.art.horses.details import LEG_MARKINGS, head_view, leg_view
 from textual_ui.art.horses.figure import outlined
 from textual_ui.art.horses.hide import SHADOW, Hide, coloured
+from textual_ui.art.horses.scenery import scenery, sky_for
 from textual_ui.art.horses.small_horses import small_foal, small_horse
 from textual_ui.art.palette import between, choose
-from textual_ui.art.scenery import scenery, sky_for
 from textual_ui.art.shapes import Pixel
 
 Pixels = dict[Pixel, Colour]

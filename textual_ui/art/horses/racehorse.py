@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from textual_ui.art.canvas import Canvas, Colour, blend
+from textual_ui.art.cloths import Cloth
 from textual_ui.art.palette import choose
-from textual_ui.reports.cloths import Cloth
 
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 

@@ -8,7 +8,7 @@ from herd.deck import HorseCard
 from herd.trail.progress import TURNS_ALLOWED, mustangers, progress
 from herd.trail.setup import STALLIONS, Kind
 from herd.trail.state import Trail
-from textual_ui.reports.cloths import Cloth
+from textual_ui.art.cloths import Cloth
 from textual_ui.reports.layout import dotted, fitted
 from textual_ui.widgets.board_map import Token
 from textual_ui.widgets.cards.face import Face

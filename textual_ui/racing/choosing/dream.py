@@ -19,10 +19,10 @@ from racing.horse import Style
 from tabletop.checks import tidied
 from tabletop.dice import Dice, new_seed
 from tabletop.errors import Mistake
+from textual_ui.art.cloths import numbered
 from textual_ui.racing.choosing.paddock import PaddockScreen
 from textual_ui.racing.editor.conditions import Conditions
 from textual_ui.racing.ring import Ring
-from textual_ui.reports.cloths import numbered
 from textual_ui.reports.layout import fitted
 from textual_ui.widgets.fields import Field, Picker
 from textual_ui.widgets.pages.dialogs import Ask, Choose

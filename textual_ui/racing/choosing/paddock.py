@@ -10,10 +10,11 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Button
 
 from racecards.library import LibraryCard, find_card
+from racing.bots import BOTS
 from racing.card import MIN_FIELD, Card
 from racing.live_race import LiveRace
 from racing.meeting import open_race
-from racing.riders.bots import BOTS, JOURNEYMAN
+from racing.riders.levels import JOURNEYMAN
 from racing.rules.house import Rulebook
 from racing.rules.setup import RaceSetup
 from tabletop.dice import Dice, new_seed

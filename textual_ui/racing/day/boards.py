@@ -13,7 +13,7 @@ from racing.day.setup import Payout, Variant
 from racing.day.state import HOUSE, Day, Ticket
 from racing.odds.ladder import price, show_price
 from tabletop.words import dollars, ordinal
-from textual_ui.reports.cloths import runner, seat_name
+from textual_ui.art.cloths import runner, seat_name
 from textual_ui.reports.layout import bar, dotted, fitted, ruled, tabulated
 from textual_ui.reports.programme import conditions, field_columns
 

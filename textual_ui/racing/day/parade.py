@@ -5,8 +5,8 @@ from collections.abc import Callable
 from racing.day.state import Day
 from textual_ui.art import colours
 from textual_ui.art.canvas import Canvas
+from textual_ui.art.cloths import cloth
 from textual_ui.art.horses.racehorse import DRIVEN, RIDDEN, draw_horse
-from textual_ui.reports.cloths import cloth
 from textual_ui.widgets.picture import Picture
 
 

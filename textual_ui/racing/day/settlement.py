@@ -9,8 +9,8 @@ from racing.day.accounts import open_cash
 from racing.day.game import winners
 from racing.day.state import Day
 from tabletop.words import dollars, listed
+from textual_ui.art.cloths import SEAT_CLOTHS
 from textual_ui.racing.day.boards import money, settlement
-from textual_ui.reports.cloths import SEAT_CLOTHS
 from textual_ui.widgets.graph import Graph, Plot, Series
 from textual_ui.widgets.pages.page import Page
 from textual_ui.widgets.pages.victory import Confetti

@@ -15,9 +15,9 @@ from racing.betting.bets import MAX_BETS, MAX_STAKE, Bet, Kind, describe
 from racing.card import Card
 from tabletop.errors import Mistake
 from tabletop.words import dollars, ordinal
+from textual_ui.art.cloths import runner
 from textual_ui.racing.day.slip_draft import SlipDraft
 from textual_ui.racing.ring import Ring
-from textual_ui.reports.cloths import runner
 from textual_ui.reports.layout import fitted
 from textual_ui.reports.programme import field_columns
 from textual_ui.widgets.pages.dialogs import Ask, Choose

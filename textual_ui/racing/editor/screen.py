@@ -22,9 +22,9 @@ from tabletop.errors import Mistake, MovedOn, quoted
 from tabletop.storage.autosave import Saver, new_save, wait_for_saves
 from tabletop.storage.saves import Save
 from tabletop.words import first_free
+from textual_ui.art.cloths import badge
 from textual_ui.racing.editor.conditions import Conditions
 from textual_ui.racing.editor.horse_line import HEADINGS, HorseLine
-from textual_ui.reports.cloths import badge
 from textual_ui.reports.layout import percent
 from textual_ui.widgets.background import in_thread
 from textual_ui.widgets.fields import Field, Labelled, Picker

@@ -11,7 +11,7 @@ from racing.discipline import Discipline
 from racing.horse import Horse
 from racing.live_race import LiveRace
 from racing.meeting import rider_seats
-from racing.riders.bots import NOVICE, novice
+from racing.riders.levels import NOVICE, novice
 from racing.rules.actions import Ride, Throw
 from racing.rules.course import position_of
 from racing.rules.game import RACE, reachable

@@ -21,10 +21,10 @@ from racing.rules.game import RaceTable
 from tabletop.sheets import whole_number
 from tabletop.storage.autosave import wait_for_saves
 from tabletop.storage.saves import Save
+from textual_ui.art.cloths import runner
 from textual_ui.racing.league.under_way import race_save, race_under_way
 from textual_ui.racing.race.screen import RaceScreen
 from textual_ui.racing.track.owners import name_owners
-from textual_ui.reports.cloths import runner
 from textual_ui.reports.layout import dotted
 from textual_ui.reports.league.words import owner
 from textual_ui.reports.programme import masthead, rider, row_of

@@ -10,7 +10,7 @@ from textual.screen import Screen
 from racing.chart.landmarks import to_go
 from racing.chart.standings import standings
 from racing.live_race import LiveRace
-from racing.riders.bots import novice_posts
+from racing.riders.levels import novice_posts
 from racing.rules.events import HeatEnded, MoveEnded, TurnEnded
 from tabletop.errors import Mistake
 from tabletop.storage.saves import Save

@@ -11,12 +11,12 @@ from textual.widgets import Label, OptionList
 
 from racing.rules.game import RaceHistory
 from tabletop.words import counted
+from textual_ui.art.cloths import runner
 from textual_ui.racing.result.hindsight import Hindsight
 from textual_ui.racing.ring import Ring
 from textual_ui.racing.track.choice import describe
 from textual_ui.racing.track.director import RaceOnView
 from textual_ui.racing.waiting import WORKING
-from textual_ui.reports.cloths import runner
 from textual_ui.reports.layout import percent
 from textual_ui.widgets.background import in_thread
 from textual_ui.widgets.pages.page import Page

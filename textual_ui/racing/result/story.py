@@ -10,8 +10,8 @@ from textual.widgets import Label
 
 from racing.card import Card
 from racing.rules.game import RaceHistory
+from textual_ui.art.cloths import cloth
 from textual_ui.racing.waiting import WORKING
-from textual_ui.reports.cloths import cloth
 from textual_ui.reports.layout import percent
 from textual_ui.widgets.background import in_thread
 from textual_ui.widgets.graph import Graph, Plot, Series

@@ -5,13 +5,13 @@ from textual.message import Message
 
 from textual_ui.art import colours
 from textual_ui.art.canvas import Canvas, blend
+from textual_ui.art.cloths import cloth
 from textual_ui.art.horses.racehorse import DRIVEN, RIDDEN, draw_horse, type_horse
 from textual_ui.racing.track.choice import Choice
 from textual_ui.racing.track.director import RaceOnView
 from textual_ui.racing.track.lens import SPACE_WIDTHS, Lens
 from textual_ui.racing.track.playback import TrackPoint
 from textual_ui.racing.track.track_art import block_at, paint_track
-from textual_ui.reports.cloths import cloth
 from textual_ui.widgets.picture import Picture
 
 _REACHABLE = "#bfe6ff"

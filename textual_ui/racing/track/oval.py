@@ -10,9 +10,9 @@ from racing.rules.setup import RaceSetup
 from tabletop.dice import mix
 from textual_ui.art import colours
 from textual_ui.art.canvas import Canvas, blend
+from textual_ui.art.cloths import cloth
 from textual_ui.racing.track.playback import Playback
 from textual_ui.racing.track.track_art import going
-from textual_ui.reports.cloths import cloth
 from textual_ui.widgets.picture import Picture
 
 

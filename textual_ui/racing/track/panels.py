@@ -12,12 +12,12 @@ from racing.rules.state import Due, Race
 from racing.rules.trouble import BREAK_PENALTY, trouble_number
 from tabletop.dice import face, mix
 from textual_ui.art.canvas import Canvas, Colour, blend
+from textual_ui.art.cloths import badge, runner
 from textual_ui.art.dice import BLUE, RED, WHITE, draw_die
 from textual_ui.racing.track.choice import describe
 from textual_ui.racing.track.director import Director
 from textual_ui.racing.track.owners import owner_of
 from textual_ui.racing.track.playback import Playback
-from textual_ui.reports.cloths import badge, runner
 from textual_ui.reports.layout import dotted, fitted, percent
 from textual_ui.reports.programme import rider, row_of
 from textual_ui.widgets.picture import Picture

@@ -9,7 +9,7 @@ from rich.text import Text
 from racing.league.history import Award, RaceRun, Run
 from racing.league.model import League
 from tabletop.words import dollars, listed, ordinal
-from textual_ui.reports.cloths import cloth_in, numbered
+from textual_ui.art.cloths import cloth_in, numbered
 from textual_ui.reports.layout import GAP, dotted, line, ruled, tabulated
 from textual_ui.reports.league import words
 from textual_ui.reports.league.columns import cut, room_for, width_of

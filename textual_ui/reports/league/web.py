@@ -13,7 +13,7 @@ from racing.league.model import HOUSE, League, Racehorse, Record
 from racing.league.season.rankings import ranked_horses, ranked_jockeys, ranked_stables
 from racing.league.season.tables import Season, SeasonLine
 from tabletop.words import counted, dollars, listed
-from textual_ui.reports.cloths import CLOTHS
+from textual_ui.art.cloths import CLOTHS
 from textual_ui.reports.layout import dotted
 from textual_ui.reports.league import words
 from textual_ui.reports.league.markup import table, tag

@@ -9,7 +9,7 @@ from racing.league.history import RaceRun, Run
 from racing.league.model import HOUSE, Fixture, League, RaceClass, Record, Stage
 from racing.numbers import with_fraction
 from tabletop.words import dollars
-from textual_ui.reports.cloths import CLOTHS
+from textual_ui.art.cloths import CLOTHS
 from textual_ui.reports.layout import dotted
 
 SHORT_CLASS = {

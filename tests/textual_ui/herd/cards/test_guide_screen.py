@@ -3,7 +3,6 @@ from textual.widgets import Input
 from herd.deck import full_deck
 from tests.support.screens import running, text_of
 from textual_ui.herd.cards.dialogs import CardScreen, open_guide
-from textual_ui.herd.cards.guide import GuideScreen
 from textual_ui.widgets.cards.spread import Spread
 from textual_ui.widgets.pages.help import HelpScreen
 
@@ -25,7 +24,7 @@ async def test_typing_searches_and_enter_takes_a_suggestion():
 
 async def test_a_card_opens_on_its_own_entries_and_a_portrait_enlarges():
     scout = next(card for card in full_deck() if card.name == "Scout")
-    async with running(lambda: GuideScreen(scout)) as pilot:
+    async with running(lambda: open_guide(scout)) as pilot:
         guide = pilot.app.screen
         assert "About Scout" in text_of(pilot)
         assert guide.entry.title == "Appaloosa"

@@ -1,9 +1,9 @@
 import pytest
 
 from racecards.library import LibraryCard, find_card
+from racing.bots import BOTS
 from racing.live_race import LiveRace
 from racing.meeting import open_race, run_race
-from racing.riders.bots import BOTS
 from racing.rules.actions import Throw
 from racing.rules.game import RACE
 from racing.rules.setup import RaceSetup

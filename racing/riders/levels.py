@@ -1,13 +1,12 @@
-"""The three levels of bot that can ride in a race."""
+"""The three levels of rider, and the two that ride by rules of thumb. The champion needs the simulator."""
 
 from racing.riders import heuristics
 from racing.riders.ground import ground_to_go
-from racing.rules.actions import RaceAction, Ride
+from racing.rules.actions import Ride
 from racing.rules.game import RaceHistory, ride_along
 from racing.rules.paths import new_runs
 from racing.rules.state import Race
 from tabletop.dice import Dice
-from tabletop.game import Bot
 
 NOVICE, JOURNEYMAN, CHAMPION = "novice", "journeyman", "champion"
 
@@ -26,16 +25,6 @@ def journeyman(race: Race, dice: Dice) -> Ride:
         course, terms, to_go, race.traffic, race.mover - 1, race.turn, race.leg, runs
     )
     return ride_along(course, runs, run, cell)
-
-
-def champion(race: Race, dice: Dice) -> Ride:
-    """Simulate the rest of the race after each ride on offer, and take the best."""
-    from racing.odds.options import champion_ride  # Numba is slow to load, and only a champion needs it
-
-    return champion_ride(race, dice, journeyman(race, dice))
-
-
-BOTS: dict[str, Bot[Race, RaceAction]] = {NOVICE: novice, JOURNEYMAN: journeyman, CHAMPION: champion}
 
 
 def novice_posts(table: RaceHistory) -> list[int]:
