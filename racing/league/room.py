@@ -125,9 +125,7 @@ class LeagueRoom:
             self._history.append(Update(self.step + 1, CHANCE, league, ()))
 
     def _take(self, take: Callable[[League], StepResult], actor: int = CHANCE) -> None:
-        # From our own copy, which equals the file's, so that the history shares whatever does not change.
-        league = self._league
-        result = self.file.change(lambda _: take(league), expected=league)
+        result = self.file.change(take, expected=self._league)
         self._history.append(Update(self.step + 1, actor, result.league, result.events))
 
 

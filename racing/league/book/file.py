@@ -53,7 +53,7 @@ class LeagueFile:
         """Take one step, whole or not at all. Nobody else can move between the reading and the writing."""
         with Database(self.path, SCHEMA, create=False).writing() as book:
             with within(self.path):
-                league = state_in(book)
+                league = state_in(book, expected)
             if expected is not None and league != expected:
                 raise MovedOn("This league has moved on in another window, so nothing was changed here.")
             result = make(league)
@@ -92,11 +92,12 @@ def check_leagues_folder() -> None:
     files_in(leagues_folder())
 
 
-def state_in(book: Connection) -> League:
+def state_in(book: Connection, likely: League | None = None) -> League:
+    """The stored league. If it is the `likely` one, byte for byte, the work of decoding it is saved."""
     row = book.execute("SELECT state FROM league").fetchone()
     if row is None:
         raise Damaged("the league's row is missing")
-    return unpack_league(row[0])
+    return likely if likely and row[0] == pack_league(likely) else unpack_league(row[0])
 
 
 def _key(name: str) -> str:

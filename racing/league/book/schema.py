@@ -88,6 +88,7 @@ class _StoredApart:
 _NEWS = {kind.__name__: kind for kind in News.__subclasses__()}
 
 
+@lru_cache(maxsize=2)
 def pack_league(league: League) -> bytes:
     """Pack a league, in a form that the first versions can read too."""
     data = write_value(evolve(league, news=()))
