@@ -6,9 +6,9 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from tabletop.checks import between, named
-from tabletop.files import read_toml
-from tabletop.values import read_value
+from tabletop.inputs.checks import between, named
+from tabletop.inputs.files import read_toml
+from tabletop.inputs.values import read_value
 
 RANCHES = ("Double Cross", "Rocking R", "Bar BQ", "Lazy B")
 CATEGORIES = (

@@ -8,8 +8,8 @@ from typing import Any
 from racing.card import Card
 from racing.distance import read_distance
 from tabletop.errors import Mistake, misspelt, quoted, within
-from tabletop.files import read_toml, write_text
-from tabletop.values import check_format, plain_keys, read_value, write_value
+from tabletop.inputs.files import read_toml, write_text
+from tabletop.inputs.values import check_format, plain_keys, read_value, write_value
 
 FORMAT = 1
 

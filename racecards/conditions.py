@@ -8,7 +8,7 @@ from racing.discipline import Discipline
 from racing.distance import read_distance
 from racing.horse import Horse
 from tabletop.errors import within
-from tabletop.sheets import one_line
+from tabletop.inputs.sheets import one_line
 
 
 def check_conditions(name: str, discipline: Discipline, distance: str, heats: bool) -> Card:

@@ -9,10 +9,10 @@ from racing.card import MAX_FIELD, MIN_FIELD, Card
 from racing.discipline import Discipline, Gait
 from racing.distance import read_distance
 from racing.horse import Horse
-from tabletop.checks import counting
 from tabletop.errors import within
-from tabletop.files import parse_json
-from tabletop.values import check_format, read_value, write_value
+from tabletop.inputs.checks import counting
+from tabletop.inputs.files import parse_json
+from tabletop.inputs.values import check_format, read_value, write_value
 
 FORMAT = 1
 

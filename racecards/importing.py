@@ -11,7 +11,7 @@ from racing.card import MAX_FIELD, MIN_FIELD, Card
 from racing.discipline import Discipline, Gait
 from racing.horse import MAX_ROW, Horse
 from tabletop.errors import Mistake, not_one_of, quoted, within
-from tabletop.sheets import Row, bare_word, one_line, read_sheet, whole_number
+from tabletop.inputs.sheets import Row, bare_word, one_line, read_sheet, whole_number
 from tabletop.words import counted
 
 _BLOCKS = [str(turn) for turn in range(1, MAX_ROW + 2)]

@@ -8,9 +8,9 @@ from attrs import frozen
 
 from racecards.cardfile import read_card, write_card
 from racing.card import Card
-from tabletop.arguments import path_argument
 from tabletop.errors import Mistake, did_you_mean, quoted
-from tabletop.files import made_folder, user_folder
+from tabletop.inputs.arguments import path_argument
+from tabletop.inputs.files import made_folder, user_folder
 
 BUILT_IN = Path(__file__).with_name("builtin")
 HOUSE_PREFIX = "railbird-"

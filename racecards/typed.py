@@ -3,9 +3,9 @@
 import re
 
 from racing.horse import MAX_BLOCK
-from tabletop.checks import MAX_TYPED, check_length
 from tabletop.errors import Mistake, quoted, within
-from tabletop.sheets import whole_number
+from tabletop.inputs.checks import MAX_TYPED, check_length
+from tabletop.inputs.sheets import whole_number
 
 read_block = whole_number(0, MAX_BLOCK)
 read_bonus = whole_number(2, 12)

@@ -8,7 +8,7 @@ from racing.meeting import run_race
 from racing.public.read import race_from_json
 from racing.public.write import race_to_json
 from racing.rules import house
-from tabletop.arguments import path_argument
+from tabletop.inputs.arguments import path_argument
 
 __all__ = ["Card", "Horse", "load_rulebook", "race_from_json", "race_to_json", "run_race"]
 

@@ -8,9 +8,9 @@ from racing.discipline import Discipline
 from racing.distance import LONGEST, SHORTEST, name_distance
 from racing.history import Rating, RealResult
 from racing.horse import Horse
-from tabletop.arguments import check_fields
-from tabletop.checks import between, counting, each, named, text
 from tabletop.errors import Mistake
+from tabletop.inputs.arguments import check_fields
+from tabletop.inputs.checks import between, counting, each, named, text
 
 MIN_FIELD = 2
 MAX_FIELD = 14

@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 
 from racing.numbers import NUMBER, in_figures, read_number, with_fraction
-from tabletop.checks import check_length
 from tabletop.errors import Mistake, quoted
+from tabletop.inputs.checks import check_length
 
 SHORTEST = 2
 LONGEST = 400

@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 from racing.horse import Style
-from tabletop.checks import between, counting, named, text
+from tabletop.inputs.checks import between, counting, named, text
 
 DEFAULT_MIX = 0.3
 """How much the odds count against the result: 0 not at all, 1 alone."""

@@ -5,8 +5,8 @@ from enum import StrEnum
 from attrs import field, frozen
 
 from racing.discipline import Gait
-from tabletop.arguments import check_fields
-from tabletop.checks import between, counting, each, named, text
+from tabletop.inputs.arguments import check_fields
+from tabletop.inputs.checks import between, counting, each, named, text
 
 MAX_BLOCK = 30
 MAX_ROW = 400

@@ -8,9 +8,9 @@ from racing.riders.levels import JOURNEYMAN
 from racing.rules.game import RACE, RaceTable
 from racing.rules.house import Rulebook, standard_rulebook
 from racing.rules.setup import RaceSetup
-from tabletop.arguments import argument, seed_argument
 from tabletop.dice import new_seed
 from tabletop.errors import not_one_of
+from tabletop.inputs.arguments import argument, seed_argument
 from tabletop.room import Room
 from tabletop.seats import Seat
 from tabletop.table import Table

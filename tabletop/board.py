@@ -13,8 +13,8 @@ from itertools import pairwise
 
 from attrs import field, frozen
 
-from tabletop.checks import counting, each, text
 from tabletop.errors import Mistake, quoted
+from tabletop.inputs.checks import counting, each, text
 
 Path = tuple[int, ...]
 """The spaces stepped on, without the one that was left."""

@@ -4,14 +4,14 @@ from typing import Any
 
 from attrs import field, frozen
 
-from tabletop.checks import between
 from tabletop.dice import MAX_SEED
 from tabletop.errors import Mistake, not_one_of, quoted, within
 from tabletop.game import Action, Event, Game, Setup, State
 from tabletop.history import History
+from tabletop.inputs.checks import between
+from tabletop.inputs.values import check_format, read_value, write_value
 from tabletop.seats import Seat
 from tabletop.table import Table
-from tabletop.values import check_format, read_value, write_value
 from tabletop.words import counted
 
 FORMAT = 1

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from attrs import field, frozen
 
-from tabletop.checks import named, tidied
 from tabletop.errors import Mistake, not_one_of, quoted
+from tabletop.inputs.checks import named, tidied
 
 MAX_NAME = 24
 """Columns in a name that is typed for a seat. Most lines of a game's story begin with one."""

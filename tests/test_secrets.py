@@ -11,11 +11,19 @@ from attrs import evolve
 
 from herd.solitaire.deal import Shuffle as DeckShuffle
 from herd.trail.actions import Shuffle as TrailShuffle
+from racing.betting.bets import Bet, Kind
 from racing.day.actions import Slip
 from racing.day.events import Settled
+from racing.league.book.file import LeagueFile
+from racing.league.history import StepResult
+from racing.league.horses.claims import claimable
+from racing.league.model import Stage
+from racing.league.orders import Done, PlaceBets, PutInClaim
+from racing.league.room import LeagueRoom
 from tabletop.game import NOBODY
 from tabletop.room import Room
 from tabletop.table import Table
+from tests.racing.league.seasons import small, until
 from tests.test_every_game import GAMES, random_step
 from trivia.actions import DrawQuestion
 from trivia.events import Answered
@@ -78,3 +86,23 @@ def test_no_view_or_event_leaks_a_secret(game, make_setup, make_seats):
     assert list(leaks(game, make_setup, make_seats)) == []
     careless = evolve(game, view=lambda state, seat: state)
     assert any(leaks(careless, make_setup, make_seats)) == (game.name != "race")  # which has no secrets
+
+
+@pytest.mark.parametrize("stage", [Stage.DECLARED, Stage.RACING])
+def test_nor_in_a_league(stage, home, monkeypatch):
+    league = until(
+        small(2, 2, days=15, betting=True), lambda now: now.stage is stage and len(now.waiting) == 2
+    )
+    knower, other = league.waiting
+    if stage is Stage.RACING:
+        secret = [PlaceBets((Bet(Kind.SHOW, (1,), 100_00),))]
+    else:
+        secret = [PutInClaim(claimable(league, knower)[0][0].id), Done()]
+    rooms = []
+    for orders in (secret, [Done()]):
+        monkeypatch.setenv("RAILBIRD_HOME", str(home / str(len(rooms))))
+        (file := LeagueFile.create(league.setup)).change(lambda _: StepResult(league))
+        rooms.append(LeagueRoom(file))
+        rooms[-1].submit_all(knower, orders, 0)
+    for seat, is_alike in ((other, True), (NOBODY, True), (knower, False)):
+        assert (rooms[0].updates(seat, 0) == rooms[1].updates(seat, 0)) == is_alike

@@ -12,7 +12,7 @@ from typing import Any
 from textual.worker import WorkerFailed
 
 from tabletop.errors import Mistake
-from tabletop.files import made_folder, user_folder, write_text
+from tabletop.inputs.files import made_folder, user_folder, write_text
 from textual_ui.widgets.background import finish_saving
 from textual_ui.widgets.textual_hooks import Crash, HookedApp
 

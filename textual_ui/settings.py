@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from attrs import asdict, evolve, field, frozen
 
-from tabletop.checks import between, each, text
 from tabletop.errors import Mistake, within
-from tabletop.files import cause_of, made_folder, read_toml, user_folder, write_text
+from tabletop.inputs.checks import between, each, text
+from tabletop.inputs.files import cause_of, made_folder, read_toml, user_folder, write_text
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ def _stored() -> dict[str, Any]:
 def _settings_in(stored: dict[str, Any]) -> Settings:
     if not stored:
         return Settings()
-    from tabletop.values import check_format, read_value
+    from tabletop.inputs.values import check_format, read_value
 
     with within(_file()):
         return read_value(check_format(stored, FORMAT), Settings)

@@ -7,8 +7,8 @@ from itertools import product
 from attrs import field, frozen
 
 from tabletop.board import Board
-from tabletop.checks import between, counting, named
 from tabletop.errors import Mistake
+from tabletop.inputs.checks import between, counting, named
 from trivia.questions.question import Category, Level
 
 # The marks of the board's drawing. A section's plain spaces are its letter, and its purple ones the capital.

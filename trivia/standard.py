@@ -7,8 +7,8 @@ from pathlib import Path
 from attrs import frozen
 
 from tabletop.board import Board
-from tabletop.files import read_toml
-from tabletop.values import read_value
+from tabletop.inputs.files import read_toml
+from tabletop.inputs.values import read_value
 from trivia.questions.packs import BUILT_IN
 from trivia.setup import HorseSenseSetup, Player, Variation, Wild
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import frozen
 
 from herd.deck import HorseCard, Role, full_deck
-from tabletop.files import read_toml
+from tabletop.inputs.files import read_toml
 
 _FILES = ("breeds", "coats", "range", "glossary")
 _ROLE_TITLES = {Role.MARE: "Mare", Role.LEAD_MARE: "Lead mare", Role.BACHELOR: "Bachelor stallion"}

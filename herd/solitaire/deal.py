@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from attrs import field, frozen
 
 from herd.deck import HorseCard
-from tabletop.checks import counting
 from tabletop.dice import Dice
 from tabletop.game import Outcome
+from tabletop.inputs.checks import counting
 from tabletop.seats import Seat
 
 Cards = tuple[HorseCard, ...]

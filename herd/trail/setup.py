@@ -8,8 +8,8 @@ from attrs import field, frozen
 
 from herd.deck import RANCHES, HorseCard, Role
 from tabletop.board import MAX_SIDE, Board
-from tabletop.checks import between, counting, named, text
 from tabletop.errors import Mistake, not_one_of
+from tabletop.inputs.checks import between, counting, named, text
 
 STALLIONS = ("Black Bart", "Rio Rojo", "Gold Dust", "Stormcloud")
 _LOOKS = ("mountains", "mesa", "forest", "lake", "cactus", "canyon")

@@ -9,8 +9,8 @@ from attrs import frozen
 
 from herd.deck import RANCHES, Role, full_deck
 from herd.trail.setup import STALLIONS, Adventure, Country, Effect, Kind, Player, TrailSetup, check_players
-from tabletop.files import read_toml
-from tabletop.values import read_value
+from tabletop.inputs.files import read_toml
+from tabletop.inputs.values import read_value
 
 
 @frozen

@@ -10,7 +10,7 @@ from racecards.results.spellings import Fate, fate_of, is_dead_heat, read_place,
 from racing.card import MAX_FIELD, MIN_FIELD
 from racing.history import Finisher
 from tabletop.errors import Mistake, quoted
-from tabletop.sheets import Row, one_line, whole_number
+from tabletop.inputs.sheets import Row, one_line, whole_number
 from tabletop.words import counted, listed
 
 MAX_RUNNERS = 200

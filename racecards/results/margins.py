@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from racecards.results.spellings import read_margin
 from tabletop.errors import Mistake, quoted
-from tabletop.sheets import Row, bare_word
+from tabletop.inputs.sheets import Row, bare_word
 
 ROUNDING = 0.1
 """The lengths by which totals may fall and still be totals: a neck is 0.3, and its total often ¼."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from racecards.results.spellings import Price, read_price
 from tabletop.errors import Mistake, quoted
-from tabletop.sheets import Row
+from tabletop.inputs.sheets import Row
 
 FULLEST_BOOK = 1.6
 """More than a field's implied chances ever add up to, which is 1 plus the bookmaker's share."""

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from racecards.results.spellings import is_missing
 from tabletop.errors import Mistake, quoted
-from tabletop.sheets import Row, one_line, read_sheet
+from tabletop.inputs.sheets import Row, one_line, read_sheet
 from tabletop.words import counted
 
 MOST_LISTED = 200

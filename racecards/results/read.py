@@ -15,7 +15,7 @@ from racing.discipline import Discipline
 from racing.distance import YARDS_IN_SPACE, read_distance
 from racing.history import RealResult
 from tabletop.errors import Mistake, quoted, within
-from tabletop.sheets import Row
+from tabletop.inputs.sheets import Row
 
 SLOWEST, FASTEST = 9, 26
 """Yards a second, between which a winner's time is believed."""

@@ -8,9 +8,9 @@ from attrs import frozen
 from racing.discipline import Discipline
 from racing.horse import Style
 from racing.numbers import in_figures, read_number
-from tabletop.checks import check_length
 from tabletop.errors import Mistake, not_one_of, quoted
-from tabletop.sheets import bare_word
+from tabletop.inputs.checks import check_length
+from tabletop.inputs.sheets import bare_word
 
 
 class Fate(Enum):

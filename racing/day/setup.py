@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from racing.card import Card
 from racing.rules.house import Rulebook
-from tabletop.checks import counting, each, named
+from tabletop.inputs.checks import counting, each, named
 
 MAX_PLAYERS = 6
 MAX_RACES = 12

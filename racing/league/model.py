@@ -9,8 +9,8 @@ from racing.discipline import Discipline, Gait
 from racing.horse import Style
 from racing.league.events import News
 from racing.rules.house import Rulebook
-from tabletop.checks import between, counting, named
 from tabletop.dice import MAX_SEED
+from tabletop.inputs.checks import between, counting, named
 from tabletop.seats import Seat
 
 HOUSE = -1

@@ -17,9 +17,9 @@ from racing.rules.setup import RaceSetup
 from racing.rules.state import Due, Placing
 from racing.rules.tables import OFF_TRACK
 from tabletop.errors import Mistake, quoted, within
-from tabletop.files import read_json
+from tabletop.inputs.files import read_json
+from tabletop.inputs.values import check_format, read_value
 from tabletop.table import Table
-from tabletop.values import check_format, read_value
 
 
 def load_race(path: str | Path) -> RaceTable:

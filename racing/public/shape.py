@@ -7,8 +7,8 @@ from attrs.validators import optional
 
 from racing.rules.course import Position
 from racing.rules.state import Placing
-from tabletop.checks import between, counting, each
 from tabletop.dice import MAX_SEED
+from tabletop.inputs.checks import between, counting, each
 from tabletop.seats import Seat
 
 

@@ -14,7 +14,7 @@ from racing.rules.setup import RaceSetup
 from racing.rules.state import HeatResult
 from tabletop.errors import Mistake, quoted
 from tabletop.history import History
-from tabletop.values import write_value
+from tabletop.inputs.values import write_value
 
 Json = dict[str, Any]
 

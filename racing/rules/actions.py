@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 from racing.rules.course import Position
-from tabletop.checks import counting, each
+from tabletop.inputs.checks import counting, each
 
 
 @frozen

@@ -9,10 +9,10 @@ from typing import Any
 from attrs import field, frozen
 
 from racing.card import MAX_FIELD
-from tabletop.checks import between, counting, each
 from tabletop.errors import Mistake, within
-from tabletop.files import read_toml
-from tabletop.values import check_format, plain_keys, read_value
+from tabletop.inputs.checks import between, counting, each
+from tabletop.inputs.files import read_toml
+from tabletop.inputs.values import check_format, plain_keys, read_value
 
 FORMAT = 1
 STANDARD_FILE = Path(__file__).with_name("standard.toml")

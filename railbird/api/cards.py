@@ -10,8 +10,8 @@ from racecards.results.spellings import read_discipline
 from racing.card import Card
 from racing.meeting import race_setup
 from racing.rules.house import Rulebook
-from tabletop.arguments import argument, path_argument, seed_argument
 from tabletop.errors import Mistake
+from tabletop.inputs.arguments import argument, path_argument, seed_argument
 
 if TYPE_CHECKING:
     from racing.odds.chances import Odds

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from attrs import evolve
 
-from tabletop.arguments import argument, seed_argument, with_checked_fields
 from tabletop.description import Description
 from tabletop.errors import Mistake, not_one_of, quoted
 from tabletop.game import NOBODY, Bot, Game, Outcome
+from tabletop.inputs.arguments import argument, seed_argument, with_checked_fields
 from tabletop.room import Room
 from tabletop.seats import BOT_NAMES, Seat, bot_seats
 from tabletop.table import Table

@@ -13,9 +13,9 @@ from racing.league.orders import Done, Order
 from racing.league.room import LeagueRoom
 from racing.league.season.calendar import days_run
 from racing.league.season.rankings import rank_of
-from tabletop.arguments import argument, seed_argument, with_checked_fields
 from tabletop.errors import Mistake, MovedOn, quoted
 from tabletop.game import NOBODY, Outcome
+from tabletop.inputs.arguments import argument, seed_argument, with_checked_fields
 from tabletop.seats import typed_seat
 from textual_ui.reports.league.summary import summary
 

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from railbird.cli.options import complain, leave_compiler_behind
 from tabletop.errors import Mistake
-from tabletop.files import cause_of
+from tabletop.inputs.files import cause_of
 
 _WRITE_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EAGAIN)
 

@@ -32,10 +32,10 @@ from railbird.cli.options import (
     seed_option,
     show,
 )
-from tabletop.checks import CONTROL_CODES
 from tabletop.dice import new_seed
 from tabletop.errors import Mistake, not_one_of, quoted, within
 from tabletop.game import NOBODY
+from tabletop.inputs.checks import CONTROL_CODES
 from tabletop.seats import typed_seat
 from textual_ui.reports.layout import ruled
 from textual_ui.reports.league.notices import trainers_work, winter_past

@@ -26,10 +26,10 @@ from railbird.cli.options import (
     seed_option,
     show,
 )
-from tabletop.checks import CONTROL_CODES
 from tabletop.errors import Mistake, not_one_of, within
-from tabletop.files import write_text
-from tabletop.values import plain_key, write_value
+from tabletop.inputs.checks import CONTROL_CODES
+from tabletop.inputs.files import write_text
+from tabletop.inputs.values import plain_key, write_value
 from textual_ui.reports.programme import programme_page
 
 USUAL_SEED = 1

@@ -19,7 +19,7 @@ from railbird.cli.options import (
     show,
 )
 from tabletop.dice import new_seed
-from tabletop.values import write_value
+from tabletop.inputs.values import write_value
 from textual_ui.reports.odds import odds_page
 
 

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tabletop.checks import CONTROL_CODES, is_number_up_to
 from tabletop.dice import MAX_SEED
 from tabletop.errors import Mistake, quoted
-from tabletop.files import user_folder
+from tabletop.inputs.checks import CONTROL_CODES, is_number_up_to
+from tabletop.inputs.files import user_folder
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

@@ -24,7 +24,7 @@ from railbird.cli.options import (
     seed_option,
     show,
 )
-from tabletop.files import write_text
+from tabletop.inputs.files import write_text
 
 if TYPE_CHECKING:
     from textual.screen import Screen

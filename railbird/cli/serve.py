@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from tabletop.checks import is_number_up_to
 from tabletop.errors import Mistake, quoted
-from tabletop.files import cause_of
+from tabletop.inputs.checks import is_number_up_to
+from tabletop.inputs.files import cause_of
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8000

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from attrs import evolve
 
 from tabletop.errors import Mistake, MovedOn, within
-from tabletop.files import parse_json
 from tabletop.game import Action, Event, Game, Setup, State
 from tabletop.history import History
+from tabletop.inputs.files import parse_json
 from tabletop.record import read_record, write_record
 from tabletop.room import Room
 from tabletop.storage import saves

@@ -11,7 +11,7 @@ from typing import Any
 from attrs import frozen
 
 from tabletop.errors import Mistake
-from tabletop.files import SIZE_LIMIT, cause_of
+from tabletop.inputs.files import SIZE_LIMIT, cause_of
 from tabletop.words import first_free
 
 _CAUSES = {

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from attrs import evolve, field, frozen
 
 from tabletop.errors import Mistake, MovedOn
-from tabletop.files import made_folder, user_folder
+from tabletop.inputs.files import made_folder, user_folder
 from tabletop.storage.database import Database, Schema, packed, sound_rows, unpacked
 
 _SCHEMA = Schema(

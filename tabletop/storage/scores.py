@@ -7,10 +7,10 @@ from typing import Any
 from attrs import frozen
 
 from tabletop.errors import within
-from tabletop.files import made_folder, parse_json, user_folder
 from tabletop.history import History
+from tabletop.inputs.files import made_folder, parse_json, user_folder
+from tabletop.inputs.values import read_value, write_value
 from tabletop.storage.database import Database, Schema, sound_rows
-from tabletop.values import read_value, write_value
 
 _SCHEMA = Schema(
     "Railbird's scores",

@@ -6,7 +6,7 @@ import pytest
 from textual.widgets import Label
 
 from tabletop.errors import Mistake
-from tabletop.files import user_folder, write_text
+from tabletop.inputs.files import user_folder, write_text
 from tests.monkey.alarms import Stuck
 from tests.monkey.outing import Outing
 from tests.monkey.pen import Escape, penned

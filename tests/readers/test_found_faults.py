@@ -14,7 +14,7 @@ from racing.meeting import run_race
 from racing.public.read import load_race, race_from_json
 from racing.public.write import race_to_json
 from tabletop import Mistake
-from tabletop.files import typed_path
+from tabletop.inputs.files import typed_path
 from tabletop.record import read_record
 from tabletop.storage import saves
 from tabletop.storage.scores import Score, keep_score, scores

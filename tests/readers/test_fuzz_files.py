@@ -20,7 +20,7 @@ from racing.public.read import load_race
 from racing.public.write import race_text, race_to_json
 from racing.rules.house import STANDARD_FILE, load_rulebook
 from tabletop.dice import Dice
-from tabletop.values import write_value
+from tabletop.inputs.values import write_value
 from tests.support.damage import damaged_data, damaged_sheet, damaged_text, no_crash, randoms
 from tests.support.racing import card
 from textual_ui.reports.chart import chart_page

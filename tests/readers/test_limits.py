@@ -16,8 +16,8 @@ from racing.public.read import load_race
 from racing.rules.house import load_rulebook
 from tabletop import Mistake
 from tabletop.board import Board
+from tabletop.inputs.sheets import read_sheet
 from tabletop.seats import typed_seat
-from tabletop.sheets import read_sheet
 from tabletop.storage import saves
 from tests.support.commands import refusal
 from textual_ui.settings import load_settings

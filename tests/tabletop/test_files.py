@@ -4,7 +4,15 @@ import os
 import pytest
 
 from tabletop import Mistake
-from tabletop.files import SIZE_LIMIT, made_folder, read_json, read_text, read_toml, user_folder, write_text
+from tabletop.inputs.files import (
+    SIZE_LIMIT,
+    made_folder,
+    read_json,
+    read_text,
+    read_toml,
+    user_folder,
+    write_text,
+)
 
 
 @pytest.fixture

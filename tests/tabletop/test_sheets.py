@@ -1,7 +1,7 @@
 import pytest
 
 from tabletop import Mistake, sheets
-from tabletop.sheets import read_sheet, whole_number
+from tabletop.inputs.sheets import read_sheet, whole_number
 
 COLUMNS = {"name": ("name", "horse"), "age": ("age", "years old")}
 CLEAN = "name,age\nZoë,3\nBo,4\n"

@@ -10,7 +10,7 @@ from textual.widgets import Label, OptionList
 
 from racing.bots import BOTS
 from racing.rules.house import load_rulebook
-from tabletop.files import typed_path, user_folder
+from tabletop.inputs.files import typed_path, user_folder
 from textual_ui.settings import SPEEDS, after
 from textual_ui.themes import THEMES
 from textual_ui.widgets.pages.dialogs import Ask

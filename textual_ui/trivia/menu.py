@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from tabletop.files import typed_path
+from tabletop.inputs.files import typed_path
 from textual_ui.games import new_game
 from textual_ui.places import PRACTICE, Destination
 from textual_ui.trivia.ribbon import Rosette

@@ -12,7 +12,7 @@ from textual.filter import LineFilter
 from textual.signal import Signal
 
 from tabletop.errors import Mistake
-from tabletop.files import user_folder
+from tabletop.inputs.files import user_folder
 from tabletop.storage.database import DamagedFile
 from textual_ui.places import Destination
 from textual_ui.reports import plain

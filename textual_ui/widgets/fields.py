@@ -12,7 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Label
 
-from tabletop.checks import CONTROL_CODES, MAX_TYPED, tidied
+from tabletop.inputs.checks import CONTROL_CODES, MAX_TYPED, tidied
 from textual_ui.settings import after
 
 T = TypeVar("T")

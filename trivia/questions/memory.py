@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from tabletop.files import made_folder, user_folder
+from tabletop.inputs.files import made_folder, user_folder
 from tabletop.storage.database import Database, Schema, sound_rows
 from trivia.questions.question import Question
 

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from tabletop.checks import CONTROL_CODES
 from tabletop.errors import Mistake, not_one_of, quoted, within
-from tabletop.files import files_in, made_folder, read_text, user_folder, write_text
-from tabletop.sheets import Row, bare_word, one_line, read_sheet
+from tabletop.inputs.checks import CONTROL_CODES
+from tabletop.inputs.files import files_in, made_folder, read_text, user_folder, write_text
+from tabletop.inputs.sheets import Row, bare_word, one_line, read_sheet
 from trivia.questions.question import TRUE_FALSE, Category, Level, Question
 
 MAX_QUESTIONS = 5_000

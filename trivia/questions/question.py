@@ -6,8 +6,8 @@ from hashlib import sha256
 
 from attrs import field, frozen
 
-from tabletop.checks import counting, each, named, text
 from tabletop.errors import Mistake, quoted
+from tabletop.inputs.checks import counting, each, named, text
 
 TRUE_FALSE = ("True", "False")
 

@@ -16,7 +16,7 @@ from racing.league.book.writing import write_step
 from racing.league.history import StepResult
 from racing.league.model import League, LeagueSetup
 from tabletop.errors import Mistake, MovedOn, did_you_mean, quoted, within
-from tabletop.files import cause_of, files_in, made_folder, user_folder
+from tabletop.inputs.files import cause_of, files_in, made_folder, user_folder
 from tabletop.storage.database import Damaged, Database
 
 

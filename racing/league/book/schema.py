@@ -9,9 +9,9 @@ from attrs import evolve, frozen
 from racing.league.events import News, OldNews
 from racing.league.model import Allocation, League
 from tabletop.errors import Mistake
-from tabletop.files import parse_json
+from tabletop.inputs.files import parse_json
+from tabletop.inputs.values import check_format, read_value, write_value
 from tabletop.storage.database import Damaged, Schema, packed, unpacked
-from tabletop.values import check_format, read_value, write_value
 
 T = TypeVar("T")
 

@@ -1,6 +1,6 @@
 """The menus, and the windows that open over any screen."""
 
-from tabletop.files import user_folder
+from tabletop.inputs.files import user_folder
 from tabletop.storage.autosave import new_save
 from tabletop.storage.saves import keep
 from tabletop.storage.scores import Score, keep_score

@@ -10,7 +10,7 @@ from racing.league.book.file import LeagueFile, leagues_folder
 from racing.league.founding import default_setup
 from racing.league.horses.market import asking_price, for_sale
 from racing.league.model import Allocation, Stage
-from tabletop.files import made_folder
+from tabletop.inputs.files import made_folder
 from tabletop.words import dollars
 from tests.textual_ui.pictures.scene import Scene, reading
 from textual_ui.racing.league.form_book import CHAPTERS, FormBookScreen

@@ -7,9 +7,9 @@ from textual import on
 from textual.app import ComposeResult
 from textual.widgets import Input, Label
 
-from tabletop.checks import is_number_up_to
 from tabletop.dice import MAX_SEED, new_seed
 from tabletop.errors import Mistake, quoted
+from tabletop.inputs.checks import is_number_up_to
 from tabletop.storage.autosave import resume
 from tabletop.storage.saves import Save
 from tabletop.storage.scores import scores

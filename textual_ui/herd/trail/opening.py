@@ -9,8 +9,8 @@ from herd.trail.bots import BOTS
 from herd.trail.description import describe
 from herd.trail.setup import STALLIONS, Kind, Player
 from herd.trail.standard import lead_mares, standard_setup
+from tabletop.inputs.sheets import whole_number
 from tabletop.seats import Seat
-from tabletop.sheets import whole_number
 from tabletop.storage.autosave import new_save, resume
 from tabletop.storage.saves import Save
 from tabletop.words import listed

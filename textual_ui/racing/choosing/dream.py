@@ -16,9 +16,9 @@ from racing.distance import read_distance
 from racing.generator.horses import Grade
 from racing.generator.rows import quality
 from racing.horse import Style
-from tabletop.checks import tidied
 from tabletop.dice import Dice, new_seed
 from tabletop.errors import Mistake
+from tabletop.inputs.checks import tidied
 from textual_ui.art.cloths import numbered
 from textual_ui.racing.choosing.paddock import PaddockScreen
 from textual_ui.racing.editor.conditions import Conditions

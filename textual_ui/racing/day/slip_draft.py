@@ -8,10 +8,10 @@ from attrs import frozen
 
 from racing.betting.bets import Bet
 from tabletop.errors import Mistake
-from tabletop.files import parse_json
+from tabletop.inputs.files import parse_json
+from tabletop.inputs.values import check_format, read_value, write_value
 from tabletop.storage.autosave import wait_for_saves, write_later
 from tabletop.storage.saves import Save, draft_of, keep_draft
-from tabletop.values import check_format, read_value, write_value
 
 FORMAT = 1
 

@@ -14,7 +14,7 @@ from racing.league.book.file import LeagueFile
 from racing.league.history import RaceRun
 from racing.league.model import League, Racehorse, Stage
 from racing.league.season.rankings import ranked_horses
-from tabletop.files import typed_path
+from tabletop.inputs.files import typed_path
 from textual_ui.racing.league.columns import (
     fixture_listing,
     horse_columns,

@@ -13,9 +13,9 @@ from racing.discipline import Discipline
 from racing.league.book.file import LeagueFile, check_leagues_folder, league_names, shelved_leagues
 from racing.league.founding import default_setup, with_people
 from racing.league.model import Allocation, League, LeagueSetup
-from tabletop.checks import CONTROL_CODES
 from tabletop.dice import new_seed
 from tabletop.errors import Mistake
+from tabletop.inputs.checks import CONTROL_CODES
 from tabletop.seats import typed_seat
 from textual_ui.places import Destination
 from textual_ui.racing.league.opening import league_screen, open_league

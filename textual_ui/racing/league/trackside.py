@@ -18,7 +18,7 @@ from racing.league.room import LeagueRoom
 from racing.league.rules import open_table, race_card, settle_typed
 from racing.live_race import LiveRace
 from racing.rules.game import RaceTable
-from tabletop.sheets import whole_number
+from tabletop.inputs.sheets import whole_number
 from tabletop.storage.autosave import wait_for_saves
 from tabletop.storage.saves import Save
 from textual_ui.art.cloths import runner

@@ -19,7 +19,7 @@ from racing.chart.trace import traces
 from racing.public.write import race_text
 from racing.rules.game import RaceHistory
 from tabletop.errors import Mistake
-from tabletop.files import typed_path, write_text
+from tabletop.inputs.files import typed_path, write_text
 from tabletop.storage.autosave import wait_for_saves
 from tabletop.words import first_free, ordinal
 from textual_ui.racing.result.coach import CoachScreen

@@ -14,7 +14,7 @@ from racing.league.model import League, Record
 from racing.league.season.rankings import ranked_horses, ranked_jockeys, ranked_stables
 from racing.league.season.tables import Season, seasons
 from tabletop.errors import Mistake
-from tabletop.files import made_folder, write_text
+from tabletop.inputs.files import made_folder, write_text
 from tabletop.words import in_dollars
 from textual_ui.reports.league import words
 from textual_ui.reports.league.export_name import PAGE, RESULTS, export_name, mark_of

@@ -11,8 +11,8 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label, OptionList
 
-from tabletop.checks import MAX_TYPED
 from tabletop.errors import Mistake
+from tabletop.inputs.checks import MAX_TYPED
 from textual_ui.widgets.fields import TextLine
 from textual_ui.widgets.pages.closable import Closable
 
@@ -47,13 +47,14 @@ class Choose(Dialog[Result], Generic[Result]):
     ) -> None:
         super().__init__(name)
         self._question, self._answers, self._remark = question, answers, remark
+        self._words = VerticalScroll(Label(Text(remark), classes="words"), can_focus=False)
+        self._list = OptionList(*map(Text, answers))
+        self._window = Vertical(
+            Label(Text(question), classes="question"), self._words, self._list, classes="dialog"
+        )
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog"):
-            yield Label(Text(self._question), classes="question")
-            with VerticalScroll(can_focus=False):
-                yield Label(Text(self._remark), classes="words")
-            yield OptionList(*map(Text, self._answers))
+        yield self._window
 
     def on_resize(self) -> None:
         question, remark = (
@@ -63,19 +64,18 @@ class Choose(Dialog[Result], Generic[Result]):
         rows = self.app.size.height - question - 3
         is_roomy = rows >= len(self._answers) + remark + 3
         rows -= 2 * is_roomy
-        dialog, words = self.query_one(".dialog"), self.query_one(VerticalScroll)
+        dialog, words = self._window, self._words
         dialog.styles.width, dialog.styles.padding = _WIDTH, (int(is_roomy), 2)
-        self.query_one(OptionList).styles.max_height = rows
+        self._list.styles.max_height = rows
         left = rows - len(self._answers) - 1
         words.display, words.styles.max_height = bool(self._remark) and left > 0, max(1, left)
         dialog.border_subtitle = "PgDn for more" if 0 < left < remark else ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "read_on" or self.query_one(VerticalScroll).max_scroll_y > 0
+        return action != "read_on" or self._words.max_scroll_y > 0
 
     def action_read_on(self, pages: int) -> None:
-        words = self.query_one(VerticalScroll)
-        words.scroll_relative(y=pages * words.size.height, animate=False)
+        self._words.scroll_relative(y=pages * self._words.size.height, animate=False)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.dismiss(list(self._answers.values())[event.option_index])

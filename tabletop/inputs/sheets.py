@@ -11,9 +11,9 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from tabletop.checks import tidied
 from tabletop.errors import Mistake, misspelt, quoted, within
-from tabletop.files import read_text
+from tabletop.inputs.checks import tidied
+from tabletop.inputs.files import read_text
 
 MAX_ROWS = 100_000
 MAX_LINES = 300_000

@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tabletop.checks import CONTROL_CODES, tidied
 from tabletop.errors import Mistake, quoted, within
+from tabletop.inputs.checks import CONTROL_CODES, tidied
 
 SIZE_LIMIT = 10_000_000
 TOML_LIMIT = 1_000_000

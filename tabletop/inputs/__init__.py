@@ -1,0 +1,1 @@
+"""What comes from users: their files, spreadsheets, typed values and scripts' arguments."""
