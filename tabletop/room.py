@@ -69,7 +69,7 @@ def check_seat(seats: tuple[Seat, ...], seat: int) -> None:
         raise Mistake(f"there is no seat {quoted(seat)}: they are numbered 0 to {len(seats) - 1}.")
 
 
-class Room(Generic[Setup, State, Action, Event]):
+class Room(Seating[State, Action, Event], Generic[Setup, State, Action, Event]):
     """Holds a table, which trusts whoever calls it, and lets each seat see and do only what it may."""
 
     def __init__(

@@ -7,7 +7,6 @@ from attrs import evolve
 
 from tabletop.game import CHANCE, NOBODY, Game, Outcome, check_die
 from tabletop.seats import Seat
-from tabletop.table import Table
 from trivia import events
 from trivia.actions import (
     Answer,
@@ -32,7 +31,6 @@ from trivia.turns import apply
 NAME = "horse-sense"
 
 HorseSenseGame = Game[HorseSenseSetup, HorseSense, HorseSenseAction, HorseSenseEvent]
-HorseSenseTable = Table[HorseSenseSetup, HorseSense, HorseSenseAction, HorseSenseEvent]
 
 _AWAITED = {
     Phase.START: "a player to roll",

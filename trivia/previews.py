@@ -14,7 +14,7 @@ def preview(state: HorseSense, action: HorseSenseAction) -> tuple[str, str]:
         case Move(path):
             return _move(state, path[-1])
         case Challenge(rival, category):
-            return f"Ask {short_name(state, rival, 9)}: {category}", _stakes(state, rival)
+            return f"Ask {state.setup.players[rival].name}: {category}", _stakes(state, rival)
         case Decline():
             return "No challenge", "Nobody answers a question, and the turn is over."
         case Piece(seat, category) if seat == state.chooser:
@@ -24,7 +24,7 @@ def preview(state: HorseSense, action: HorseSenseAction) -> tuple[str, str]:
             spare = category in state.ribbons[state.chooser]
             result = "You have one, so it goes back." if spare else "It joins your ribbon."
             sentence = f"{short_name(state, seat)} loses the {category} piece. {result}"
-            return f"{short_name(state, seat, 11)}'s {category}", sentence
+            return f"{state.setup.players[seat].name}'s {category}", sentence
     return "Roll the die", "Then choose which way to go."
 
 
@@ -41,10 +41,10 @@ def _move(state: HorseSense, end: int) -> tuple[str, str]:
     label, sentence = _landing(state, end)
     if (rival := state.rival_on(end)) is None:
         return label, sentence
-    name = short_name(state, rival, 12)
+    name, bump = short_name(state, rival, 12), f"Bump {state.setup.players[rival].name}"
     if state.is_whole(rival):
-        return f"Bump {name}", f"Careful! {name} would go to the barn with the ribbon, and win."
-    return f"Bump {name}", f"{name} goes to the barn. {sentence}"
+        return bump, f"Careful! {name} would go to the barn with the ribbon, and win."
+    return bump, f"{name} goes to the barn. {sentence}"
 
 
 def _landing(state: HorseSense, end: int) -> tuple[str, str]:

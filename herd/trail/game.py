@@ -14,10 +14,8 @@ from herd.trail.turns import apply
 from tabletop.dice import Dice
 from tabletop.game import CHANCE, NOBODY, Game, Outcome, check_die
 from tabletop.seats import Seat
-from tabletop.table import Table
 
 TrailGame = Game[TrailSetup, Trail, TrailAction, TrailEvent]
-TrailTable = Table[TrailSetup, Trail, TrailAction, TrailEvent]
 
 _AWAITED = {
     Phase.SHUFFLE: "the shuffle",

@@ -28,7 +28,7 @@ def preview(trail: Trail, move: Move) -> tuple[str, str]:
     take = f"Take a horse from {'each of ' if rivals[1:] else ''}{names}."
     first = "" if country.spot(end) is Spot.PLAIN else f"{brief} "
     ways = (first + take + danger, f"{first}Take from {whom}.{danger}")
-    return f"Take from {whom}", _fitting(_LONGEST_SENTENCE, *ways)
+    return f"Take from {whom if rivals[1:] else names}", _fitting(_LONGEST_SENTENCE, *ways)
 
 
 def _way_home(trail: Trail, end: int) -> str:

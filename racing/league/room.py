@@ -14,11 +14,11 @@ from racing.league.views import view
 from racing.rules.game import RaceHistory
 from tabletop.errors import Mistake, MovedOn, not_one_of
 from tabletop.game import CHANCE
-from tabletop.room import Update, check_seat
+from tabletop.room import Seating, Update, check_seat
 from tabletop.seats import Seat
 
 
-class LeagueRoom:
+class LeagueRoom(Seating[League, Order, LeagueEvent]):
     """Holds a league's file, and lets each stable see and do only what it may. A seat is a stable's index.
 
     Each step is stored as it is taken. If another room has changed the file, the step raises MovedOn

@@ -1,6 +1,7 @@
 import pytest
 
-from tabletop import Mistake, sheets
+from tabletop import Mistake
+from tabletop.inputs import sheets
 from tabletop.inputs.sheets import read_sheet, whole_number
 
 COLUMNS = {"name": ("name", "horse"), "age": ("age", "years old")}

@@ -1,5 +1,6 @@
 """Herd Your Horses and Horse Sense."""
 
+import re
 from functools import cache, partial
 
 from herd.deck import full_deck
@@ -69,7 +70,15 @@ def _sense_at(phase, least=0):
 
 
 def _every_option(screen):
-    return [option.label for option in screen._options]
+    """Each label, whole in a wide window. In a narrow one a long name may be cut, but nothing else."""
+    names = "|".join(re.escape(re.escape(name)) for name in FOUR)
+    labels = (re.escape(option.label) for option in screen._options)
+    return [
+        re.compile(
+            label if screen.size.width >= 120 else re.sub(names, lambda name: f"{name[0][:3]}.*", label)
+        )
+        for label in labels
+    ]
 
 
 def _wordiest_question():

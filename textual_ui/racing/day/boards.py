@@ -62,7 +62,7 @@ def programme(day: Day, width: int) -> RenderableType:
         extra["Owner"] = [
             Text("◂ for sale", "bold yellow")
             if post == unsold
-            else fitted(owner_name(day, seat) if post < unsold else "", 11)
+            else fitted(owner_name(day, seat) if post < unsold else "", 11 if width < 130 else 20)
             for post, seat in enumerate(day.owners[: len(card.horses)], 1)
         ]
     used = sum(max(len(heading), *map(len, cells)) + 2 for heading, cells in extra.items())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual import events, work
 from textual.app import ComposeResult
@@ -14,13 +15,17 @@ from tabletop.dice import face, mix
 from tabletop.game import NOBODY, Action, Event, Setup, State
 from textual_ui.art.canvas import Canvas
 from textual_ui.art.dice import draw_die
+from textual_ui.reports.layout import fitted
 from textual_ui.widgets.bearings import bearings
 from textual_ui.widgets.board_map import BoardMap
 from textual_ui.widgets.pages.diary import Diary
 from textual_ui.widgets.pages.game_page import GamePage
+from textual_ui.widgets.pages.page import WIDE
 from textual_ui.widgets.picture import Picture, Readout
 
 _KEYS = "123456789"
+_LABEL, _WIDE_LABEL = 23, 33
+"""Columns for the words of a choice, beside the map."""
 
 
 class Option(NamedTuple, Generic[Action]):
@@ -183,12 +188,28 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
         self.map.offered = {
             option.path[-1]: key for key, option in zip(keys, options, strict=False) if option.path
         }
-        lines = (
-            Text.assemble((f" {key} ", "bold yellow"), o.label)
-            for key, o in zip(keys, self._options, strict=False)
-        )
-        self.query_one(OptionList).set_options(lines).action_first()
+        self.query_one(OptionList).set_options(self._option_lines()).action_first()
         self.on_option_list_option_highlighted()
+
+    def _option_lines(self) -> list[Text]:
+        keys = [*_KEYS, *"·" * len(self._options)]
+        return [
+            Text.assemble((f" {key} ", "bold yellow"), self._fitted(option.label))
+            for key, option in zip(keys, self._options, strict=False)
+        ]
+
+    def _fitted(self, label: str) -> str:
+        """The label, with a player's name cut short only if the rest would not fit."""
+        over = cell_len(label) - (_WIDE_LABEL if self.app.size.width >= WIDE else _LABEL)
+        name = max((seat.name for seat in self.room.seats if seat.name in label), key=len, default="")
+        if over <= 0 or not name:
+            return label
+        return label.replace(name, fitted(name, max(4, cell_len(name) - over)).plain, 1)
+
+    def on_resize(self) -> None:
+        for options in self.query(OptionList):
+            for index, line in enumerate(self._option_lines()):
+                options.replace_option_prompt_at_index(index, line)
 
     def _told_apart(self, options: Sequence[Option[Action]]) -> list[Option[Action]]:
         named = list(options)
