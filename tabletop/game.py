@@ -21,6 +21,7 @@ Bot = Callable[[State, Dice], Action]
 
 
 def check_die(face: int, name: str = "the die", faces: int = 6) -> str | None:
+    """Why a die cannot show this face, or None if it can."""
     return None if 1 <= face <= faces else f"{name} must show 1 to {faces}, not {face}."
 
 

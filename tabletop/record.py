@@ -40,10 +40,12 @@ def _stored_name(kind: type) -> str:
 
 
 def write_action(action: object) -> dict[str, Any]:
+    """An action as plain data, with its kind under `do`."""
     return {"do": _stored_name(type(action)), **write_value(action)}
 
 
 def read_action(game: Game[Setup, State, Action, Event], data: dict[str, Any]) -> Action:
+    """The action that `write_action` wrote. It may still be illegal."""
     kinds = {_stored_name(kind): kind for kind in game.action_types}
     name = read_value(data, _Named).do
     if name not in kinds:
@@ -52,6 +54,7 @@ def read_action(game: Game[Setup, State, Action, Event], data: dict[str, Any]) -
 
 
 def write_record(table: History[Setup, State, Action, Event]) -> dict[str, Any]:
+    """A game so far as plain data, secrets included."""
     actions = tuple(write_action(step.action) for step in table.steps)
     helped = table.helped, tuple(sorted(table.helped_seats))
     record = _Record(table.game.name, table.seed, table.seats, write_value(table.setup), actions, *helped)
@@ -59,6 +62,7 @@ def write_record(table: History[Setup, State, Action, Event]) -> dict[str, Any]:
 
 
 def read_record(game: Game[Setup, State, Action, Event], data: object) -> Table[Setup, State, Action, Event]:
+    """The table that a record describes, with every action checked against the rules."""
     record = read_value(check_format(data, FORMAT), _Record)
     if record.game != game.name:
         raise Mistake(f"this is a game of {quoted(record.game)}, not of {game.name!r}.")

@@ -7,11 +7,11 @@ DUE_AFTER = 20
 
 
 def spare_the_frames() -> None:
-    """At the usual thresholds a full collection, which takes several frames' time, would run every second."""
+    """Make full collections rare. At the usual thresholds one would cost several frames every second."""
     gc.set_threshold(700, 10, 1000)
 
 
 def collect_if_due() -> None:
-    """A closed screen is full of cycles, and so old that only a full collection frees it."""
+    """Free closed screens, which only a full collection can, if there has been much work since the last."""
     if gc.get_count()[2] >= DUE_AFTER:
         gc.collect()

@@ -92,7 +92,7 @@ class PlainAscii(LineFilter):
 
 
 class FewColours(LineFilter):
-    """In force if Rich's name for the terminal's colours is "256" or "standard"."""
+    """Redraws lines in our own choice of 256 or 16 colours, on a terminal that has no more."""
 
     def __init__(self, system: str | None) -> None:
         super().__init__(enabled=is_limited(system))

@@ -43,7 +43,7 @@ def _plays(row: _Row) -> Iterator[tuple[tuple[int, int], _Row]]:
 
 
 def _promise(row: _Row) -> int:
-    """Moves in hand, and horses that match the last: nothing can cover it, so it must do the gathering."""
+    """Rate a row by its moves, and by the horses that match the last, which nothing can cover."""
     misses = [*map(and_, row, row[1:]), *map(and_, row, row[3:]), *map(row[-1].__and__, row)]
     return -misses.count(0)
 

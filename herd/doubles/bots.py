@@ -21,7 +21,7 @@ def bot(view: Doubles, dice: Dice) -> DoublesAction:
 
 
 def _worth(marks: Marks) -> tuple[int, int]:
-    """Few horses without a partner, and then many of them in line with a space."""
+    """Rate a grid: few horses without a partner is best, and then many of them in line with a space."""
     alone, empty = loners(marks), spaces(marks)
     waiting = [at for at, mark in enumerate(marks) if mark in alone]
     return -len(alone), sum(any(in_line(at, space) for space in empty) for at in waiting)

@@ -65,7 +65,7 @@ def actor(day: Day) -> int:
 
 
 def choices(day: Day) -> tuple[DayAction, ...]:
-    """Every claim and ride, but only the least bid, and the smallest bets to win."""
+    """Actions for the seat to act: every claim and ride, but only the least bid and the smallest win bets."""
     match day.phase:
         case Phase.AUCTION:
             return Pass(), Bid(auction.least_bid(day))
@@ -136,7 +136,7 @@ def _is_possible(outcome: Placings, runners: int) -> bool:
 
 
 def view(day: Day, seat: int) -> Day:
-    """Without the others' unsettled tickets, or the stakes that would give them away."""
+    """The day without others' unsettled tickets, or the stakes that would give them away."""
     seen = [ticket.paid is not None or ticket.seat == seat for ticket in day.tickets]
     if all(seen):
         return day
@@ -146,14 +146,14 @@ def view(day: Day, seat: int) -> Day:
 
 
 def out_of_turn(day: Day, seat: int) -> Day | None:
-    """Slips are secret, so they may all be written at once."""
+    """The day as if this seat were next at the window, if it has yet to bet. Slips are written at once."""
     if day.phase is not Phase.BETTING or seat not in day.waiting[1:]:
         return None
     return evolve(day, waiting=(seat, *(other for other in day.waiting if other != seat)))
 
 
 def outcome(day: Day, seats: Sequence[Seat]) -> Outcome:
-    """The richest win. Its figure is their cash, in cents."""
+    """How the day came out. The richest win, and the figure is their cash in cents."""
     purses = (day.cash(seat) for seat in day.seats)
     return Outcome(
         names=day.setup.players,

@@ -34,16 +34,19 @@ _AWAITED = {
 
 
 def start(setup: RaceSetup) -> Race:
+    """The field at the gate, in post order."""
     return line_up(setup, tuple(setup.card.posts))
 
 
 def actor(race: Race) -> int:
+    """The seat of the horse to be ridden, CHANCE if dice are due, or NOBODY at the end."""
     if race.due is Due.NOTHING:
         return NOBODY
     return race.mover - 1 if race.due is Due.RIDE else CHANCE
 
 
 def ride_along(course: Course, runs: paths.Runs, run: int, cell: int) -> Ride:
+    """The ride that follows one of the runs found by `paths`, as far as this cell."""
     return Ride(tuple(position_of(course, step) for step in paths.path_to(course, runs, run, cell)))
 
 
@@ -56,6 +59,7 @@ def reachable(race: Race) -> dict[int, Ride]:
 
 
 def chance(race: Race, dice: Dice) -> RaceAction:
+    """The throw, roll or draw that is due."""
     terms = race.setup.terms
     if race.due is Due.LOT:
         starters = next_starters(race)
@@ -70,6 +74,7 @@ def chance(race: Race, dice: Dice) -> RaceAction:
 
 
 def check(race: Race, action: RaceAction) -> str | None:
+    """Why the action cannot be taken now, or None if it can."""
     match action, race.due:
         case Throw(red, white, first), Due.THROW:
             return (

@@ -41,7 +41,7 @@ def plain_endings() -> Iterator[None]:
 
 
 def _is_interruption(error: BaseException | None) -> bool:
-    """Ctrl-C during an import can come out as the cause of some other error."""
+    """Whether Ctrl-C lies behind this error. During an import it can come out as the cause of another."""
     if error is None or isinstance(error, SystemExit):
         return False
     return isinstance(error, KeyboardInterrupt) or _is_interruption(error.__cause__ or error.__context__)

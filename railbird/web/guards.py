@@ -11,7 +11,7 @@ _POLICY = (
 
 
 def own_pages_only(address: str, port: int) -> Middleware:
-    """Any page may open a websocket to loopback, or point a name of its own at it. The headers tell."""
+    """Refuse requests from other pages, which may open a websocket to loopback or point a name at it."""
     names = (address, "localhost")
     hosts = {f"{name}:{port}" for name in names} | set(names if port == 80 else ())
 

@@ -62,7 +62,7 @@ class PageServer(Server):
         return await tab
 
     async def _close_tabs(self, site: web.Application) -> None:
-        """A cancelled handler asks its app to quit, and waits while it does."""
+        """Stop every tab's app: a cancelled handler asks its app to quit, and waits while it does."""
         for tab in self._tabs:
             tab.cancel()
         await asyncio.gather(*self._tabs, return_exceptions=True)

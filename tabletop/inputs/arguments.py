@@ -33,6 +33,7 @@ def seed_argument(seed: object) -> int:
 
 
 def path_argument(name: str, value: object) -> str | Path:
+    """The value, if it is text or a path."""
     if isinstance(value, str | PathLike) and isinstance(path := fspath(value), str):
         return path
     raise _wrong(name, "text or a path", value)

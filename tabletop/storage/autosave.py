@@ -23,6 +23,7 @@ _writer = ThreadPoolExecutor(1, "saving")
 
 
 def new_save(game: str, title: str) -> Save:
+    """A place to save a new game. Nothing is written yet."""
     return Save(os.urandom(8).hex(), game, title)
 
 
@@ -39,6 +40,7 @@ def write_later(write: Callable[[], object], on_failure: Callable[[Mistake], obj
 
 
 def wait_for_saves() -> None:
+    """Wait until every save that has been asked for is written, or has failed."""
     _writer.submit(lambda: None).result()
 
 

@@ -29,6 +29,8 @@ _SCHEMA = Schema(
 
 @frozen
 class Score:
+    """One finished game, as the statistics keep it."""
+
     game: str
     subject: str
     """What was played within the game, such as a card."""

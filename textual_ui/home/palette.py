@@ -36,7 +36,7 @@ def _destinations(app: BaseApp) -> Iterator[Destination]:
 
 
 class Palette(CommandPalette, Closable[None]):
-    """Textual's own answers a double Enter twice, and closes the screen beneath it too."""
+    """Textual's palette, closing only once: its own would also close the screen beneath at a double Enter."""
 
     def on_resize(self) -> None:
         self.query_one(CommandList).styles.max_height = max(1, self.app.size.height - 7)
@@ -60,7 +60,7 @@ class Everything(Provider):
         return self.search("")
 
     async def search(self, query: str) -> Hits:
-        """Whole words match better than Textual's scattered letters, which find 1973 in most things."""
+        """Find the commands with every word in them. Scattered letters would find 1973 in most things."""
         words = query.casefold().split()
         for place, (title, blurb, command) in enumerate(self._commands):
             if all(word in f"{title} {blurb}".casefold() for word in words):

@@ -86,7 +86,7 @@ def _leagues() -> Table:
 
 
 def _page(names: Sequence[str]) -> Layout:
-    """The files are read once, and laid out again for each width."""
+    """Read the files once, and give what lays the statistics out for a width."""
     footnote = Text("Finished games in which a person played. A helped win sets no record.", "dim")
     try:
         kept = scores()

@@ -17,7 +17,7 @@ _FACES = ("#f0c9a0", "#b9825a", "#7a4e32")
 
 
 class Ring(Picture):
-    """As many of the `posts` as there is room for, side by side."""
+    """Shows horses side by side: as many of the `posts` as there is room for."""
 
     def __init__(
         self, card: Card | None = None, posts: Sequence[int] = (), *, garlanded: bool = False
@@ -65,7 +65,7 @@ def _scenery(width: int, rows: int) -> Canvas:
 
 
 def _crowd(canvas: Canvas, rail: int) -> None:
-    """Hazy, so that the horse stands out."""
+    """Draw the crowd, hazy so that the horse stands out."""
     for x in range(0, canvas.width, 3):
         noise = mix(11, x)
         if noise % 5:

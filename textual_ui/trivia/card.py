@@ -15,7 +15,7 @@ _KEYS = "1234"
 
 
 class QuestionCard(Dialog[int]):
-    """It is given only the words and the options, so it cannot show the answer."""
+    """Asks a question. It is given only the words and the options, so it cannot show the answer."""
 
     AUTO_FOCUS = "OptionList"
 

@@ -19,7 +19,7 @@ _LEANS = {Category.ANATOMY: 0.0, Category.CARE: -0.55, Category.RIDING: 0.55}
 
 
 def _cloth_at(x: float, y: float, fine: bool) -> tuple[Category, Colour] | None:
-    """Only a `fine` picture has room for pleats and swallow tails."""
+    """The piece and colour at a point of the ribbon. Only a `fine` one has pleats and swallow tails."""
     below = y - _RADIUS
     if (out := hypot(x, below) / _RADIUS) <= 1:
         pleat = fine and out > 0.6 and int((atan2(below, x) + pi) * 8 / pi) % 2
@@ -33,7 +33,7 @@ def _cloth_at(x: float, y: float, fine: bool) -> tuple[Category, Colour] | None:
 
 
 def draw_ribbon(canvas: Canvas, middle: int, rows: int, pieces: Collection[Category], paper: Colour) -> None:
-    """Pieces yet to be won are faint."""
+    """Draw a ribbon, with the pieces yet to be won faint."""
     height = 2 * rows
     for y in range(height):
         for x in range(-rows, rows + 1):

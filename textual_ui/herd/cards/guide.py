@@ -29,7 +29,7 @@ class _SearchField(Field):
 
 
 class _EntryList(OptionList, can_focus=False):
-    """The keyboard stays with the search line, so that typing always searches."""
+    """The list of articles. It never takes the keyboard, so that typing always searches."""
 
 
 class GuideScreen(Page[None]):
@@ -134,7 +134,7 @@ class GuideScreen(Page[None]):
         )
 
     def _pictured(self, entry: Article) -> list[HorseCard]:
-        """The horse that was asked about comes first."""
+        """The horses that show this article, with the one that was asked about first."""
         word = self.query_one(Input).value.strip().casefold()
         asked = [card for card in full_deck() if word and card.name.casefold().startswith(word)]
         return sorted(horses_showing(entry), key=lambda card: (card not in asked, card != self._card))

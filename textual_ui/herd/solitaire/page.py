@@ -39,7 +39,7 @@ _VERDICTS: dict[object, tuple[str, str]] = {
 
 
 class SolitairePage(PickingPage[State, Action, Event]):
-    """A subclass lays out its cards and finds the words for them."""
+    """The screen of a solitaire. A subclass lays out its cards and finds the words for them."""
 
     DEFAULT_CSS = """
     SolitairePage Felt { height: 1fr; }
@@ -150,7 +150,7 @@ class SolitairePage(PickingPage[State, Action, Event]):
         return not self.room.is_over or action not in ("pick", "advise", "peek", "look", "deal")
 
     def action_undo(self) -> None:
-        """One play at a time, forced or not: the room's own undo would skip the forced ones."""
+        """Take back one play, forced or not: the room's own undo would skip the forced ones."""
         if self.room.step == 1:
             self.refuse("There is nothing to take back yet.")
             return

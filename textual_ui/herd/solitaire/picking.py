@@ -18,7 +18,7 @@ Picks = tuple[int, ...]
 
 
 class PickingPage(GamePage[SolitaireSetup, State, Action, Event]):
-    """Places are numbered in reading order, `across` to a row."""
+    """A game played by picking places, which are numbered in reading order, `across` to a row."""
 
     BINDINGS = [
         Binding("left", "step(-1)", show=False, tooltip="Move the cursor"),

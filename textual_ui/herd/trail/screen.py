@@ -102,7 +102,7 @@ class TrailScreen(BoardPage[TrailSetup, Trail, TrailAction, TrailEvent]):
         await self.pause(0.15 * any(told(before, event) for event in update.events))
 
     def _is_unseen(self, theft: Took | Raided) -> bool:
-        """The computer takes a person's horse so quickly that they could miss it."""
+        """Whether a bot took a person's horse, which happens so quickly that they could miss it."""
         return self.room.seats[theft.rival].is_person and not self.room.seats[theft.seat].is_person
 
     def told(self, before: Trail, event: TrailEvent) -> str:

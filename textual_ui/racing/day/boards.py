@@ -23,7 +23,7 @@ def owner_name(day: Day, seat: int) -> Text:
 
 
 def tote_odds(odds: Fraction | None) -> str:
-    """As a tote board shows them: rounded down to a usual price."""
+    """Odds as a tote board shows them, rounded down to a usual price."""
     return show_price(price(1 / (odds + 1))) if odds else "–"
 
 
@@ -125,7 +125,7 @@ def _accounts(day: Day, number: int, width: int) -> Table:
 
 
 def _ticket(ticket: Ticket) -> Text:
-    """With spaces that do not break, so that a line never folds inside it."""
+    """A ticket in words, with spaces that do not break, so that a line never folds inside it."""
     bet = f"{dollars(ticket.bet.cents)} {describe(ticket.bet)}".replace(" ", "\u00a0")
     return Text.assemble(bet, (f"\u00a0✓\u00a0{dollars(ticket.paid)}" if ticket.paid else "", "bold green"))
 

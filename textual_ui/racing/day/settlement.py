@@ -18,7 +18,7 @@ from textual_ui.widgets.report import Report
 
 
 class SettlementScreen(Page[None]):
-    """With no race number, it is the end of the day."""
+    """What a race paid or, with no race number, the standings at the end of the day."""
 
     DEFAULT_CSS = """
     SettlementScreen {

@@ -22,7 +22,7 @@ class _Written:
 
 
 class SlipDraft(NamedTuple):
-    """It says nothing of a file of saves that fails: the game does that."""
+    """Reads and writes one unfinished slip. It says nothing if the saves fail: the game does that."""
 
     save: Save
     moment: str

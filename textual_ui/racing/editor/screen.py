@@ -156,7 +156,7 @@ class EditorScreen(Page[str]):
         return f"{quoted(self._kept.name)} is not saved as a card yet. {fate}" if self.save else ""
 
     def dismiss(self, result: str | None = None) -> AwaitComplete:
-        """The card has been saved, or given up, so its draft goes."""
+        """Close the editor and remove the draft, since the card has been saved or given up."""
         if self.save and self.is_active:
             self._saving().end()
         return super().dismiss(result)

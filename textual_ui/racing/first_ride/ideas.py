@@ -34,7 +34,7 @@ class Lesson:
 
 
 def lessons(table: RaceHistory, shown: int) -> Iterator[Lesson]:
-    """Those of the first `shown` steps. They follow from the steps alone, so an undo takes one back too."""
+    """The lessons in the first `shown` steps. They follow from the steps alone, so undo takes one back."""
     taught: set[Idea] = set()
     for index in range(shown + 1):
         race = table.state_after(index)

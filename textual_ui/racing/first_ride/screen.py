@@ -24,7 +24,7 @@ _CHAPTERS = {
 
 class Schoolmaster(Director):
     def ask_person(self) -> None:
-        """Even for a forced move. A blocked learner is left to find the way round."""
+        """Ask the learner, even for a forced move. One who is blocked is left to find the way round."""
         self.choice = Choice(race := self.live.state)
         *_, lesson = lessons(self.live, len(self.live.steps))
         if lesson.idea is Idea.LANES and (rival := in_the_way(race)):

@@ -55,7 +55,7 @@ class RaceScreen(TrackPage, SavedPage):
         save: Save | None = None,
         official: bool = False,
     ) -> None:
-        """With a `card_id`, which is empty for a dream race, the race is saved and scored.
+        """Show a race. With a `card_id`, which is empty for a dream race, it is saved and scored.
 
         An `official` race is run for stakes, with no undo and no hints. If it has a `save`, that stays.
         An unfinished race goes on from where it stands, and a finished one is shown from the gate.

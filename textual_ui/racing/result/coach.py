@@ -28,7 +28,7 @@ _WORTH_A_WORD = 0.01
 
 
 class CoachScreen(Page[int]):
-    """Closes with the step to go back to, if the rider wants another try."""
+    """Lists the costliest rides. It closes with the step to go back to, if the rider wants another try."""
 
     DEFAULT_CSS = """
     CoachScreen {

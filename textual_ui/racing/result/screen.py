@@ -59,7 +59,7 @@ class HeatScreen(Dialog[None]):
 
 
 class ResultScreen(Page[After | int]):
-    """Closes with what to do next, or with the step that the coach was asked to go back to."""
+    """The chart. It closes with what to do next, or with the step that the coach was asked to go back to."""
 
     DEFAULT_CSS = """
     ResultScreen {

@@ -34,7 +34,7 @@ class Choice:
         return position_of(self._course, cell)[0]
 
     def across(self, way: int) -> None:
-        """To the most nearly level space in the next lane that has one."""
+        """Move the cursor to the most nearly level space in the next lane that has one."""
         progress, lane = self._course.progress, self._lane(self.cell)
         beyond = [cell for cell in self.rides if (self._lane(cell) - lane) * way > 0]
         self.cell = min(
@@ -44,7 +44,7 @@ class Choice:
         )
 
     def along(self, way: int) -> None:
-        """To the next space on or back in this lane."""
+        """Move the cursor to the next space on or back in this lane."""
         lane = self._lane(self.cell)
         beyond = [cell for cell in self.rides if self._lane(cell) == lane and (cell - self.cell) * way > 0]
         self.cell = min(beyond, key=lambda cell: abs(cell - self.cell), default=self.cell)

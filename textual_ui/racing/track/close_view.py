@@ -135,7 +135,7 @@ class CloseView(Picture):
             canvas.fill(x, row, width, lens.lane_rows, paper, pattern, blend(paper, colours.INK, 0.35))
 
     def _mark(self, canvas: Canvas, lens: Lens, choice: Choice) -> None:
-        """Drawn over the horses, whose tails reach into the space behind."""
+        """Mark the spaces on offer. This goes over the horses, whose tails reach into the space behind."""
         marks: dict[int, tuple[str, str | None]] = dict.fromkeys(choice.path, ("●", None))
         marks |= dict.fromkeys(choice.rides, ("○", _REACHABLE)) | {choice.cell: ("[◆]", colours.GOLD)}
         for cell, chance in (hint := self._on_view.hint or {}).items():

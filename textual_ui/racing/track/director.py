@@ -44,7 +44,7 @@ class Director(RaceOnView):
 
     @property
     def hints(self) -> Forecast[dict[int, float]] | None:
-        """None unless the rider who is choosing has asked for them."""
+        """The hints being worked out, or None unless the rider who is choosing has asked for them."""
         return self._hints if self.choice and self.live.actor in self.hinted else None
 
     def toggle_hints(self) -> None:
@@ -73,7 +73,7 @@ class Director(RaceOnView):
 
     @property
     def appearance(self) -> object:
-        """Differs whenever the panels would. Within a step, only a horse or the dice move."""
+        """A value that changes whenever the panels would. Within a step, only a horse or the dice move."""
         playback, typed = self.playback, self.own_dice and self.own_dice.typed
         figures = self.chances, self.chances and self.chances.answer, self.hints, self.hint
         cursor = self.choice and self.choice.cell

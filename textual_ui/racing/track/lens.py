@@ -32,7 +32,7 @@ class Shares(NamedTuple):
 
 
 def share_out(width: int, rows: int, lanes: int, zoom: int | None = None, call: int | None = None) -> Shares:
-    """`rows` is what is left under the title and over the keys.
+    """Share out the race screen. `rows` is what is left under the title and over the keys.
 
     `zoom` asks for so many rows to a lane, and `call` for so many under the track.
     """

@@ -16,6 +16,6 @@ def name_owners(history: RaceHistory, owners: Sequence[str]) -> None:
 
 
 def owner_of(history: RaceHistory, post: int) -> str:
-    """Empty if the seat still has its jockey's name."""
+    """The name of the person who rides this post, or nothing if the seat still has its jockey's."""
     name = history.seats[post - 1].name
     return "" if name == rider_seats(history.setup.card)[post - 1].name else name

@@ -65,7 +65,7 @@ class TrackPage(Page[None]):
 
     @property
     def commentary_rows(self) -> int | None:
-        """None leaves it to the size of the window."""
+        """How many rows the commentary needs, or None for a share of the window."""
         return None
 
     def commentary(self) -> Readout:

@@ -46,7 +46,7 @@ class DiceTray(Picture):
         return canvas
 
     def _dice(self) -> list[tuple[str, int, tuple[Colour, Colour]]]:
-        """Each with its caption, its face and its colours."""
+        """The dice to draw, each with its caption, its face and its colours."""
         playback = self._playback
         throw, step = playback.race.throw, playback.step
         tumble = mix(playback.shown, int((playback.elapsed or 0) * 14))
@@ -73,7 +73,7 @@ def count_parts(race: Race, post: int) -> dict[str, int]:
 
 
 def running_order(director: Director, width: int, rows: int) -> list[Text]:
-    """The leader first. A field too long for the panel is cut so that the mover stays in it."""
+    """The field's lines, the leader first. A field too long for the panel is cut to keep the mover in it."""
     race = director.playback.race
     order = standings(race)
     tall, headed = rows >= 2 * len(order) + 1, rows > len(order)

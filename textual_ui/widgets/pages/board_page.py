@@ -48,7 +48,7 @@ class DiePicture(Picture):
 
 
 class BoardPage(GamePage[Setup, State, Action, Event]):
-    """Subclasses set `map`, give `players` and `told`, and call `offer` and `tell`."""
+    """A game on a map. Subclasses set `map`, give `players` and `told`, and call `offer` and `tell`."""
 
     DEFAULT_CSS = """
     BoardPage {
@@ -122,7 +122,7 @@ class BoardPage(GamePage[Setup, State, Action, Event]):
         yield from self.below()
 
     def _players_if_room(self, width: int, rows: int) -> list[Text]:
-        """A long list of choices comes first, and half a list of players would mislead."""
+        """The players' lines, or none if the choices leave too few rows: half a list would mislead."""
         return self.players(width) if rows >= len(self.room.seats) else []
 
     def redraw(self) -> None:

@@ -22,7 +22,7 @@ _WIDTH, _FRAME = 72, 6
 
 
 class Dialog(Closable[Result], ModalScreen[Result]):
-    """Escape, or a click beside it, closes it with None."""
+    """A small window over a screen. Escape, or a click beside it, closes it with None."""
 
     BINDINGS = [Binding("escape", "back", "Cancel")]
 

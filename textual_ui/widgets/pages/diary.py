@@ -12,7 +12,7 @@ _MOST_SHOWN = 200
 
 
 class Diary(Readout):
-    """The latest comes last. What has happened since a person last acted is bright, and the rest dim."""
+    """The game's log, the latest last. What has happened since a person last acted is bright."""
 
     DEFAULT_CSS = "Diary { height: 1fr; padding-left: 1; }"
 
@@ -27,7 +27,7 @@ class Diary(Readout):
             self.refresh()
 
     def turn_page(self) -> None:
-        """All that is here so far is old news."""
+        """Dim all that is in the log so far."""
         self._old = len(self._entries)
         self.refresh()
 

@@ -18,7 +18,7 @@ from textual_ui.widgets.pages.saved_page import SavedPage
 
 
 class GamePage(SavedPage, Generic[Setup, State, Action, Event]):
-    """Subclasses draw `self.shown` in `redraw`, and fill in `show_step`, `ask` and `show_end`."""
+    """A game's screen. Subclasses draw `shown` in `redraw`, and fill in `show_step`, `ask` and `show_end`."""
 
     save: Save
 

@@ -36,7 +36,7 @@ class HelpScreen(Dialog[None]):
             yield Static(Markdown(rules))
 
     def on_click(self) -> None:
-        """In a small window there is nothing beside it to click."""
+        """Close at any click, since in a small window there is nothing beside it."""
         self.dismiss()
 
     def _keys(self) -> Table:

@@ -48,7 +48,7 @@ class MenuPage(Page[None]):
         self.list_menu()
 
     def list_menu(self) -> None:
-        """The cursor stays where it was, unless there is something else to continue."""
+        """Refill the list. The cursor stays where it was, unless the lines have changed."""
         before, self._menu = self._menu, self.destinations()
         if [to[:2] for to in before] != [to[:2] for to in self._menu]:
             lines = (

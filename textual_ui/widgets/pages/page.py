@@ -19,7 +19,7 @@ WIDE, TALL = 120, 34
 
 
 class Page(Closable[Result]):
-    """Subclasses give `body`, a `heading`, and the name of their page in the help folder."""
+    """A full screen. Subclasses give `body`, a `heading`, and the name of their page in the help folder."""
 
     BINDINGS = [
         Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="The keys and the rules"),

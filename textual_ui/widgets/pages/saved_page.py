@@ -17,7 +17,7 @@ from textual_ui.widgets.pages.page import Page
 
 
 class SavedPage(Page[None]):
-    """Subclasses call `start_saving` once they are mounted."""
+    """A page that saves its room's game. Subclasses call `start_saving` once they are mounted."""
 
     save: Save | None = None
     _saving: tuple[Room[Any, Any, Any, Any], Saver] | None = None

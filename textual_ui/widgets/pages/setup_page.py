@@ -21,7 +21,7 @@ _PERSON, _EMPTY = "", "-"
 
 
 class FormPage(Page[None]):
-    """Subclasses give `lines` and `start`. Enter starts from any field."""
+    """A form, which Enter starts from any field. Subclasses give `lines` and `start`."""
 
     DEFAULT_CSS = """
     FormPage {
@@ -45,7 +45,7 @@ class FormPage(Page[None]):
     """What the game is, in a sentence or two."""
 
     def picture(self) -> Widget | None:
-        """It takes whatever room the form leaves."""
+        """A picture to fill whatever room the form leaves."""
         return None
 
     def lines(self) -> ComposeResult:
@@ -76,7 +76,7 @@ class SetupPage(FormPage):
     """A form that begins with the seats. Subclasses give `options` and `begin`."""
 
     def __init__(self, name: str, players: int, seed: int | None, bots: Mapping[str, str]) -> None:
-        """`bots` labels each kind of computer player. The seats after the first take them in turn."""
+        """`bots` labels each kind of bot. The seats after the first take them in turn."""
         super().__init__()
         self.game_name, self.heading, self._seed = name, GAMES[name].title, seed
         self._players, self._bots = players, bots
