@@ -81,7 +81,7 @@ def herd_heading(trail: Trail, seat: int, peeking: bool) -> Text:
 
 
 def faces(trail: Trail, cards: Iterable[int], peeking: bool = False) -> list[Face]:
-    """With whose it is, where the cards come from more than one herd."""
+    """The cards as they are shown, each with its owner if they come from more than one herd."""
     cards = list(cards)
     owners = {card: seat for seat, herd in enumerate(trail.herds) for card in herd}
     notes = {
