@@ -15,7 +15,7 @@ from benchmarks.tools import RAILBIRD, timed, typical
 from racing.league import rules
 from racing.league.book import form
 from racing.league.book.file import LeagueFile, league_names
-from racing.league.book.schema import SCHEMA, _unpack
+from racing.league.book.schema import SCHEMA, _unpack, pack_league, unpack_league
 from racing.league.book.writing import write_race, write_step
 from racing.league.founding import default_setup
 from racing.league.history import StepResult
@@ -63,7 +63,8 @@ def crowded_league(people: int = 0) -> LeagueFile:
 
 
 def uncached(work: Callable[[], object]) -> float:
-    _unpack.cache_clear()
+    for cached in (_unpack, pack_league, unpack_league):
+        cached.cache_clear()
     return timed(work)
 
 

@@ -1,8 +1,7 @@
 """A race as it is seen from a room: the room's updates, gathered into a history to show or to chart."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from racing.bots import BOTS
 from racing.riders.levels import CHAMPION, JOURNEYMAN, journeyman
@@ -16,6 +15,9 @@ from tabletop.game import CHANCE, NOBODY
 from tabletop.history import History, Step
 from tabletop.room import Room, Update
 from tabletop.seats import Seat
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 
 class LiveRace(History[RaceSetup, Race, RaceAction, RaceEvent]):
@@ -69,7 +71,7 @@ class LiveRace(History[RaceSetup, Race, RaceAction, RaceEvent]):
         self.room.submit(seat, action, self._since + len(self.steps))
         self.catch_up()
 
-    def advance(self, elsewhere: Callable[[Callable[[], Any]], Future[Any]], *, for_people: bool) -> bool:
+    def advance(self, elsewhere: Callable[[Callable[[], Any]], "Future[Any]"], *, for_people: bool) -> bool:
         """Have the room take a step, and say whether it has. A champion thinks slowly, and so `elsewhere`."""
         if self.actor >= 0 and self.seats[self.actor].bot == CHAMPION:
             self.room.think(elsewhere)

@@ -1,10 +1,9 @@
 """The room that holds a game: the one way in for screens, bots and scripts, and its one driver."""
 
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future
 from enum import Enum
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from attrs import frozen
 
@@ -13,6 +12,9 @@ from tabletop.game import CHANCE, NOBODY, Action, Bot, Event, Outcome, Setup, St
 from tabletop.history import History
 from tabletop.seats import Seat, check_bots
 from tabletop.table import Table
+
+if TYPE_CHECKING:  # it brings in logging, which would slow every command
+    from concurrent.futures import Future
 
 Order = TypeVar("Order", contravariant=True)
 
@@ -196,7 +198,7 @@ class Room(Seating[State, Action, Event], Generic[Setup, State, Action, Event]):
             for step in range(expected_step, self.step)
         )
 
-    def think(self, start: Callable[[Callable[[], Action]], Future[Action]]) -> Future[Action]:
+    def think(self, start: Callable[[Callable[[], Action]], "Future[Action]"]) -> "Future[Action]":
         """Have `start` work out the next throw or bot's action elsewhere. `advance` takes it when ready."""
         if not self._thought or self._thought[0] is not self._table.state:
             self._thought = self._table.state, start(partial(self._next_action, self._table.copy()))

@@ -97,7 +97,7 @@ def test_running_a_race_loads_neither_textual_nor_numba():
     script = (
         "import sys; from railbird.cli.main import main;"
         "main(['race', 'pacing-triple-crown'], standalone_mode=False);"
-        "sys.exit(bool({'textual', 'numba', 'numpy'} & set(sys.modules)))"
+        "sys.exit(bool({'textual', 'numba', 'numpy', 'logging'} & set(sys.modules)))"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
 
