@@ -11,7 +11,7 @@ from racecards.results.spellings import read_margin, read_place, read_price, rea
 from racecards.typed import read_dollars, read_purse, read_row
 from racing.distance import name_distance, read_distance
 from racing.league.model import Stage
-from racing.league.rules import new_league
+from racing.league.rules import new_league, settle_typed
 from racing.numbers import read_number
 from railbird.cli.options import _read_seed
 from tests.support.damage import WORDS, damaged_text, no_crash, randoms
@@ -21,6 +21,7 @@ from textual_ui.racing.league.trackside import _read_result
 
 RACING = "1 2 16 110 000 1/4 ¼ , . - / : $ + m f y km mile furlongs metres a and half of to fav l s in th dh"
 pieces = st.sampled_from(RACING.split()) | st.just(" ") | st.sampled_from(WORDS) | st.text(max_size=2)
+FINISH = "2 1 3 in 0:21.4"
 READERS = {
     "distance": (read_distance, lambda spaces: read_distance(name_distance(spaces)) == spaces),
     "number": (read_number, lambda number: number is None or number >= Fraction()),
@@ -58,10 +59,18 @@ def league_at_the_post():
     return league
 
 
-@given(randoms)
-def test_a_typed_finish(random):
+def places_from(typed):
     league = league_at_the_post()
+    runs = settle_typed(league, **_read_result(league, typed).keywords).race.runs
+    return [run.place for run in runs if run.place]
+
+
+def test_a_clean_finish():
+    assert places_from(FINISH) == [1, 2, 3]
+
+
+@given(randoms)
+def test_a_damaged_finish(random):
     with no_crash():
-        runs = _read_result(league, damaged_text("2 1 3 in 0:21.4", random))(league).race.runs
-        places = [run.place for run in runs if run.place]
+        places = places_from(damaged_text(FINISH, random))
         assert places == list(range(1, len(places) + 1))
