@@ -29,7 +29,7 @@ def _in_a_new_process(*shot):
 
 
 @pytest.mark.parametrize(
-    "shot", [pytest.param(shot, marks=[pytest.mark.slow] * (COLOURS_256 in SHOTS[shot])) for shot in SHOTS]
+    "shot", [pytest.param(shot, marks=[pytest.mark.slow] * (not shot.endswith("80x24"))) for shot in SHOTS]
 )
 def test_picture(shot, snapshot):
     picture, faults = (_in_a_new_process if COLOURS_256 in SHOTS[shot] else photograph)(*SHOTS[shot])

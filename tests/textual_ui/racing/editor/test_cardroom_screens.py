@@ -1,3 +1,5 @@
+import pytest
+
 from racecards.library import cards_folder, find_card
 from tabletop.storage.autosave import wait_for_saves
 from tabletop.storage.saves import saved_games
@@ -30,6 +32,7 @@ async def test_a_bad_number_is_named_and_nothing_is_saved_or_lost():
     assert not cards_folder().exists()
 
 
+@pytest.mark.slow
 async def test_a_new_card_never_replaces_another():
     async with running(EditorScreen) as pilot:
         await pilot.press(*"Arc 1986", "ctrl+o", "ctrl+s")
@@ -75,6 +78,7 @@ async def test_the_advice_is_for_the_field_under_the_cursor():
         assert "the horse's name" in text_of(pilot)
 
 
+@pytest.mark.slow
 async def test_quitting_asks_first_and_what_was_typed_waits_under_continue():
     async with running(lambda: EditorScreen(find_card("colonial-cup"))) as pilot:
         await pilot.press(*"99", "ctrl+q")

@@ -96,6 +96,7 @@ def test_the_winters_news_names_a_persons_retired_horses_and_foals():
     assert foals.startswith("[b]流星 welcomes") and spring.league.string(0)[-1].name in foals
 
 
+@pytest.mark.slow
 async def test_a_race_can_be_typed_in_or_shown_on_the_track():
     async with running(founded) as pilot:
         hub = await to_the_races(pilot)

@@ -1,6 +1,7 @@
 import re
 from itertools import groupby
 
+import pytest
 from attrs import evolve
 from rich.console import Console
 
@@ -20,6 +21,7 @@ BETTING = re.compile(
 )
 
 
+@pytest.mark.slow
 async def test_no_screen_speaks_of_betting_while_it_is_hidden():
     match = card([horse(12, odds="5-2"), horse(8)], spaces=40)
     entry = LibraryCard("match", evolve(match, story="A fine match. He was odds-on."), True)
