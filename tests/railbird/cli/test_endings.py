@@ -105,7 +105,8 @@ main(sys.argv[1:])
 def test_ctrl_c_stops_the_first_compile(home):
     done = subprocess.run(
         [sys.executable, "-c", _INTERRUPTED, *ODDS],
-        env=os.environ | {"NUMBA_CACHE_DIR": str(home)},
+        # Numba opens a file in the default encoding, and the warning would join our message.
+        env=os.environ | {"NUMBA_CACHE_DIR": str(home), "PYTHONWARNDEFAULTENCODING": ""},
         capture_output=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
