@@ -10,6 +10,7 @@ from attrs import frozen
 from tabletop.errors import Mistake, MovedOn, quoted
 from tabletop.game import CHANCE, NOBODY, Action, Bot, Event, Outcome, Setup, State
 from tabletop.history import History
+from tabletop.inputs.arguments import argument
 from tabletop.seats import Seat, check_bots
 from tabletop.table import Table
 
@@ -63,6 +64,12 @@ class Seating(Protocol[State, Order, Event]):
     def submit(self, seat: int, action: Order, expected_step: int) -> None: ...
 
     def advance(self) -> bool: ...
+
+
+def seat_argument(seat: object) -> int:
+    """The seat that a script gave, as a number, or NOBODY for None. It may still be out of range."""
+    number: int = NOBODY if seat is None else argument("seat", seat, int)
+    return number
 
 
 def check_seat(seats: tuple[Seat, ...], seat: int) -> None:

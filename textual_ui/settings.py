@@ -59,10 +59,6 @@ def load_settings() -> Settings:
     return _settings_in(_stored())
 
 
-def save_settings(settings: Settings) -> None:
-    change_settings(**asdict(settings, recurse=False))
-
-
 def change_settings(**changes: Any) -> Settings:
     """Write these keys over what the file holds now, and give the result. A damaged file is left alone."""
     import tomli_w

@@ -11,7 +11,7 @@ from tabletop.description import Description
 from tabletop.errors import Mistake, not_one_of, quoted
 from tabletop.game import NOBODY, Bot, Game, Outcome
 from tabletop.inputs.arguments import argument, seed_argument, with_checked_fields
-from tabletop.room import Room
+from tabletop.room import Room, seat_argument
 from tabletop.seats import BOT_NAMES, Seat, bot_seats
 from tabletop.table import Table
 from textual_ui.games import GAMES
@@ -64,7 +64,7 @@ class GameInPlay:
 
     def view(self, seat: int | None = None) -> Any:
         """The position as the seat may see it. With no seat, as a spectator may."""
-        return self._room.view(_seat_argument(seat))
+        return self._room.view(seat_argument(seat))
 
     def events(self, since: int = 0) -> list[Any]:
         """Everything that has happened, less the first `since` events. No event holds a secret."""
@@ -181,10 +181,6 @@ def _description(name: str) -> Description[Any, Any, Any, Any]:
     return GAMES[name].description
 
 
-def _seat_argument(seat: int | None) -> int:
-    return NOBODY if seat is None else int(argument("seat", seat, int))
-
-
 def _sitters(bots: object) -> list[Sitter]:
     if bots is None:
         return []
@@ -199,11 +195,15 @@ def _seated(
     """The seats with the sitters in the first of them, and the script's own bots by the names given them."""
     if len(sitters) > len(seats):
         raise Mistake(f"there are {len(sitters)} bots for {len(seats)} seats.")
-    own = {f"own {n}": partial(_ask, bot, game) for n, bot in enumerate(sitters) if callable(bot)}
-    kinds = [f"own {n}" if callable(bot) else bot for n, bot in enumerate(sitters)]
-    return [*(evolve(s, bot=kind) for s, kind in zip(seats, kinds, strict=False)), *seats[len(kinds) :]], {
-        **own
-    }
+    seated = list(seats)
+    own: dict[str, Bot[Any, Any]] = {}
+    for number, sitter in enumerate(sitters):
+        if callable(sitter):
+            own[name := f"own {number}"] = partial(_ask, sitter, game)
+            seated[number] = evolve(seats[number], bot=name)
+        else:
+            seated[number] = evolve(seats[number], bot=sitter)
+    return seated, own
 
 
 def _ask(bot: OwnBot, game: Game[Any, Any, Any, Any], view: object, dice: object) -> object:

@@ -14,8 +14,9 @@ from racing.league.room import LeagueRoom
 from racing.league.season.calendar import days_run
 from racing.league.season.rankings import rank_of
 from tabletop.errors import Mistake, MovedOn, quoted
-from tabletop.game import NOBODY, Outcome
+from tabletop.game import Outcome
 from tabletop.inputs.arguments import argument, seed_argument, with_checked_fields
+from tabletop.room import seat_argument
 from tabletop.seats import typed_seat
 from textual_ui.reports.league.summary import summary
 
@@ -57,7 +58,7 @@ class LeagueInPlay:
 
     def view(self, seat: int | None = None) -> League:
         """The league as a stable sees it, without others' unsettled bets and claims. None is a spectator."""
-        return self._room.view(NOBODY if seat is None else argument("seat", seat, int))
+        return self._room.view(seat_argument(seat))
 
     def choices(self) -> list[Order]:
         """Orders that `play` takes now, a careful trainer's first. Bets and higher bids are not listed.

@@ -13,10 +13,11 @@ from tests.monkey.alarms import Stuck, overhearing, watchdog
 from tests.monkey.clock import Loop, fewer_trials, running_on
 from tests.monkey.gestures import make, next_gestures
 from tests.monkey.pen import penned
+from tests.support.settings import save_settings
 from textual_ui.app import RailbirdApp
 from textual_ui.racing.league.hub import LeagueScreen
 from textual_ui.racing.track.page import TrackPage
-from textual_ui.settings import SPEEDS, Settings, save_settings
+from textual_ui.settings import SPEEDS, Settings
 from textual_ui.themes import THEMES
 from textual_ui.widgets.pages.dialogs import Choose
 from textual_ui.widgets.pages.game_page import GamePage

@@ -23,10 +23,11 @@ from tabletop.dice import Dice
 from tabletop.inputs.values import write_value
 from tests.support.damage import damaged_data, damaged_sheet, damaged_text, no_crash, randoms
 from tests.support.racing import card
+from tests.support.settings import save_settings
 from textual_ui.reports.chart import chart_page
 from textual_ui.reports.printout import card_html
 from textual_ui.reports.programme import programme_page
-from textual_ui.settings import SPEEDS, Settings, load_settings, save_settings
+from textual_ui.settings import SPEEDS, Settings, load_settings
 from trivia.questions import piles
 from trivia.questions.packs import read_pack
 

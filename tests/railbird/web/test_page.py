@@ -15,7 +15,8 @@ from tabletop.storage.autosave import new_save, resume
 from tabletop.storage.saves import keep, saved_games
 from tests.support.programs import program
 from tests.support.serving import serving, words_in
-from textual_ui.settings import Settings, save_settings
+from tests.support.settings import save_settings
+from textual_ui.settings import Settings
 
 # With no WebGL, which is the harder case for the pictures.
 FLAGS = ["--disable-gpu", "--disable-3d-apis", "--disable-quic"]

@@ -14,8 +14,9 @@ from tabletop.storage.autosave import wait_for_saves
 from tests.monkey.clock import Loop, fewer_trials, running_on
 from tests.monkey.gestures import make
 from tests.monkey.report import every_screen
+from tests.support.settings import save_settings
 from textual_ui.app import RailbirdApp
-from textual_ui.settings import Settings, save_settings
+from textual_ui.settings import Settings
 
 TRUE_COLOUR = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
 COLOURS_256 = {"TERM": "xterm-256color"}
